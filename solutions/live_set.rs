@@ -1,0 +1,78 @@
+//! # Live set
+//!
+//! Turn the question round. Instead of each cell asking its neighbours, each live cell tells its
+//! neighbours that it is there. A cell that hears nothing is dead next, and is never looked at.
+//!
+//! ```text
+//!    live        counts
+//!   . . . .     1 2 2 1
+//!   . # # .     1 1 1 1
+//!   . . . .     1 2 2 1
+//! ```
+//!
+//! For k live cells the step takes O(k) time and space. Finding them on LeetCode's dense board
+//! adds O(mn) time. Choose it when the board is nearly empty, or has no edges at all.
+
+use std::collections::{HashMap, HashSet};
+
+/// A row and a column. They are signed, since nothing here depends on where the board ends.
+type Cell = (i64, i64);
+
+fn next_generation(board: &mut [Vec<i32>]) {
+    let mut live = HashSet::new();
+    for (i, row) in board.iter_mut().enumerate() {
+        // Looking is much quicker than listing, and on a sparse board most rows are empty.
+        if row.contains(&1) {
+            live.extend((0..row.len()).filter(|&j| row[j] == 1).map(|j| (i as i64, j as i64)));
+            row.fill(0);
+        }
+    }
+    for (i, j) in next_live_cells(&live) {
+        // A negative index becomes a huge one, so births beyond any edge are dropped.
+        if let Some(cell) = board.get_mut(i as usize).and_then(|row| row.get_mut(j as usize)) {
+            *cell = 1;
+        }
+    }
+}
+
+/// One generation of the infinite board.
+pub(crate) fn next_live_cells(live: &HashSet<Cell>) -> HashSet<Cell> {
+    let mut counts: HashMap<Cell, u8> = HashMap::new();
+    for &(i, j) in live {
+        for r in i - 1..=i + 1 {
+            for c in j - 1..=j + 1 {
+                if (r, c) != (i, j) {
+                    *counts.entry((r, c)).or_default() += 1;
+                }
+            }
+        }
+    }
+    counts
+        .into_iter()
+        .filter(|&(cell, count)| count == 3 || (count == 2 && live.contains(&cell)))
+        .map(|(cell, _)| cell)
+        .collect()
+}
+
+// Not part of a LeetCode submission:
+
+/// This solution as an [`Approach`](crate::Approach).
+pub struct LiveSet;
+
+impl crate::Approach for LiveSet {
+    fn name(&self) -> &'static str {
+        "live-set"
+    }
+
+    fn time(&self) -> &'static str {
+        "O(mn + live)"
+    }
+
+    fn space(&self) -> &'static str {
+        "O(live)"
+    }
+
+    fn step(&self, board: &mut crate::Board) {
+        next_generation(board.cells_mut());
+    }
+}

@@ -1,0 +1,56 @@
+//! Which format a text is in, going by its content.
+
+use super::error::Line;
+use super::{Format, ReadError, literal, rle_header};
+
+/// Refuses the pattern formats that are not read, by name.
+pub(super) fn refuse_foreign(text: &str) -> Result<(), ReadError> {
+    let start = text.trim_start();
+    for (mark, name) in
+        [("[M2]", "macrocell"), ("#Life 1.05", "Life 1.05"), ("#Life 1.06", "Life 1.06")]
+    {
+        if start.get(..mark.len()).is_some_and(|found| found.eq_ignore_ascii_case(mark)) {
+            let cause = format!("this is a {name} file, which is not read; save it as RLE");
+            return Err(Line { number: 1, text }.error(start, cause));
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn format_of(text: &str) -> Format {
+    // A line that starts with `#` is a comment in RLE and a row in a picture, so it cannot tell.
+    let telling =
+        text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
+    let first = telling.clone().next().unwrap_or_default();
+
+    if first.starts_with('!') {
+        Format::Cells
+    } else if rle_header::is_header(first) || is_bare_rle(telling.clone()) {
+        Format::Rle
+    } else if literal::find_start(text).is_some() {
+        Format::Json
+    } else if telling.clone().any(|line| line.starts_with('!')) {
+        Format::Cells
+    } else {
+        Format::Grid
+    }
+}
+
+/// Without a header, RLE shows itself by `$` or `!`, or by being one line of runs. Several lines
+/// of `.o.` may well be a picture, and must not be joined into one row.
+fn is_bare_rle<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
+    let (mut count, mut has_runs) = (0, false);
+    for line in lines {
+        let body = line.split(['$', '!']).next().unwrap_or_default();
+        if !body.chars().all(|c| matches!(c, '0'..='9' | 'b' | 'o' | '.' | 'A' | ' ' | '\t')) {
+            return false;
+        }
+        has_runs |= body.contains(['b', 'o', 'A']);
+        match line[body.len()..].chars().next() {
+            Some('$') => return true,
+            Some(_) => return has_runs,
+            None => count += 1,
+        }
+    }
+    count == 1 && has_runs
+}

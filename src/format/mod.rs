@@ -1,0 +1,163 @@
+//! Text to board and back: literals, grids, `.cells` and RLE.
+//!
+//! Text that could mean two boards is an error with its line and column, never a guess.
+//!
+//! ```
+//! use life_kata::format::{self, Format};
+//!
+//! let input = format::read("x = 3, y = 2\n3o$bo!".as_bytes(), None)?;
+//! assert_eq!(input.format(), Format::Rle);
+//!
+//! let mut json = Vec::new();
+//! format::write(&input.into_board()?, Format::Json, &mut json)?;
+//! assert_eq!(json, b"[[1,1,1],[0,1,0]]\n");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod cells;
+mod detect;
+mod error;
+mod grid;
+mod limits;
+mod literal;
+mod rle;
+mod rle_header;
+mod runs;
+mod stream;
+mod text;
+
+use std::io::{self, Read, Write};
+use std::str::FromStr;
+
+pub use error::ReadError;
+pub use limits::check_size;
+pub use stream::{StreamError, step_stream};
+
+use crate::{Board, Plane};
+use runs::Runs;
+
+/// A way to write a board down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// LeetCode's literal, `[[0,1],[1,1]]`. Its cousins in other languages are read too.
+    Json,
+    /// A row to a line, `0 1`. Spreadsheet exports and pictures are read too.
+    Grid,
+    /// A plaintext pattern file, `.cells`.
+    Cells,
+    /// A run-length encoded pattern file, `.rle`.
+    Rle,
+    /// RLE whose rule ends in `:Pw,h`, which tells Golly that the board has dead edges.
+    BoundedRle,
+}
+
+/// What [`read`] found. A huge, nearly empty pattern takes no room until it is made a [`Board`].
+#[derive(Debug)]
+pub struct Input {
+    format: Format,
+    content: Content,
+    notes: Vec<String>,
+}
+
+#[derive(Debug)]
+enum Content {
+    Dense(Board),
+    Sparse(Runs),
+}
+
+impl Input {
+    /// The format that the text was in.
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    /// What the user should be told, such as that a title line was skipped.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+
+    /// The board, unless it is past the [limits](check_size) of a dense board.
+    pub fn into_board(self) -> Result<Board, ReadError> {
+        match self.content {
+            Content::Dense(board) => Ok(board),
+            Content::Sparse(runs) => runs.to_board(),
+        }
+    }
+
+    /// The live cells on an infinite board, unless there are more than 20 million.
+    pub fn into_plane(self) -> Result<Plane, ReadError> {
+        match self.content {
+            Content::Dense(board) => {
+                limits::check_population(board.live_cells().count() as u64)?;
+                Ok(Plane::from(&board))
+            }
+            Content::Sparse(runs) => runs.to_plane(),
+        }
+    }
+}
+
+/// Reads UTF-8 or UTF-16 text in the given `format`, or else in the one that it looks like.
+pub fn read(source: impl Read, format: Option<Format>) -> Result<Input, ReadError> {
+    let text = text::read_all(source)?;
+    detect::refuse_foreign(&text)?;
+    let mut format = format.unwrap_or_else(|| detect::format_of(&text));
+    let mut notes = Vec::new();
+    let content = match format {
+        Format::Json => Content::Dense(literal::read(&text)?),
+        Format::Grid => Content::Dense(grid::read(&text, &mut notes)?),
+        Format::Cells => Content::Sparse(cells::read(&text)?),
+        Format::Rle | Format::BoundedRle => {
+            let runs;
+            (runs, format) = rle::read(&text)?;
+            Content::Sparse(runs)
+        }
+    };
+    Ok(Input { format, content, notes })
+}
+
+/// Writes a board so that it reads back the same, dead margins included. Only
+/// [`Json`](Format::Json) can do that for a board without any cell.
+pub fn write(board: &Board, format: Format, mut out: impl Write) -> io::Result<()> {
+    match format {
+        Format::Json => literal::write(board, &mut out),
+        Format::Grid => board.cells().iter().try_for_each(|row| grid::write_row(row, &mut out)),
+        Format::Cells => cells::write(board, &mut out),
+        Format::Rle | Format::BoundedRle => {
+            let size = (board.rows() as u64, board.cols() as u64);
+            let live = board.live_cells().map(|(row, col)| (row as u64, col as u64));
+            rle::write(size, live, format == Format::BoundedRle, &mut out)
+        }
+    }
+}
+
+/// Writes the box around a plane's live cells. RLE takes a box of any size; the other formats
+/// fail with [`io::ErrorKind::InvalidInput`] past the [limits](check_size) of a dense board.
+pub fn write_plane(plane: &Plane, format: Format, mut out: impl Write) -> io::Result<()> {
+    let bounds = plane.bounds();
+    let mut live: Vec<(u64, u64)> = plane
+        .live_cells()
+        .map(|(row, col)| (row.abs_diff(bounds.top), col.abs_diff(bounds.left)))
+        .collect();
+    live.sort_unstable();
+    let mut live = live.into_iter().peekable();
+
+    if matches!(format, Format::Rle | Format::BoundedRle) {
+        return rle::write((bounds.rows, bounds.cols), live, false, &mut out);
+    }
+    check_size(bounds.rows, bounds.cols)
+        .map_err(|error| io::Error::new(io::ErrorKind::InvalidInput, error))?;
+    let board = Board::from_fn(bounds.rows as usize, bounds.cols as usize, |row, col| {
+        live.next_if_eq(&(row as u64, col as u64)).is_some()
+    });
+    write(&board, format, out)
+}
+
+impl FromStr for Board {
+    type Err = ReadError;
+
+    /// Reads any format. Use [`read`] to learn the format and see the [notes](Input::notes).
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        read(text.as_bytes(), None)?.into_board()
+    }
+}

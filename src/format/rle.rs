@@ -1,0 +1,164 @@
+//! Run-length encoded pattern files: `3o$2bo!` is three live cells, a new row, two dead, one live.
+
+use std::io::{self, Write};
+
+use super::error::{Line, quote};
+use super::rle_header::{Header, is_header};
+use super::runs::Runs;
+use super::{Format, ReadError};
+
+const TOO_FAR: &str = "this count overflows: a pattern is at most 4294967295 cells across";
+
+pub(super) fn read(text: &str) -> Result<(Runs, Format), ReadError> {
+    let mut lines = Line::split(text).filter(|line| !line.text.trim().is_empty()).peekable();
+    let is_comment = |line: &Line| line.text.trim_start().starts_with('#');
+
+    let (mut header, mut has_content) = (Header::default(), false);
+    while let Some(line) = lines.next_if(|line| is_comment(line) || is_header(line.text)) {
+        if is_comment(&line) {
+            header.read_comment(line)?;
+        } else {
+            header.read_line(line)?;
+            has_content = true;
+        }
+    }
+    if !has_content && lines.peek().is_none() {
+        return Err(ReadError::new("there are only comments here, and no cells"));
+    }
+
+    let mut body = Body::new(&header);
+    for line in lines {
+        if is_comment(&line) {
+            // A late `#r` cannot move the cells any more, but it can still name another rule.
+            Header::default().read_comment(line)?;
+        } else if body.read_line(line)? {
+            break;
+        }
+    }
+    if let Some((_, line, digits)) = body.count {
+        return Err(line.error(digits, "this count is not followed by `b`, `o` or `$`"));
+    }
+    Ok((body.runs, if header.bounded.is_some() { Format::BoundedRle } else { Format::Rle }))
+}
+
+struct Body<'a> {
+    runs: Runs,
+    bounded: bool,
+    row: i64,
+    col: i64,
+    left: i64,
+    /// The count read so far and where it starts. It may go on in the next line.
+    count: Option<(u32, Line<'a>, &'a str)>,
+}
+
+impl<'a> Body<'a> {
+    fn new(header: &Header) -> Self {
+        let mut runs = Runs::default();
+        (runs.rows, runs.cols) = header.bounded.unwrap_or(header.size);
+        let (row, left) = header.corner();
+        Self { runs, bounded: header.bounded.is_some(), row, col: left, left, count: None }
+    }
+
+    /// Says whether the line held the closing `!`.
+    fn read_line(&mut self, line: Line<'a>) -> Result<bool, ReadError> {
+        let mut after_space = false;
+        for symbol in line.text.trim().split_inclusive(|_| true) {
+            match symbol.as_bytes()[0] {
+                b'0'..=b'9' if after_space && self.count.is_some() => {
+                    return Err(line.error(symbol, "a space splits this count in two"));
+                }
+                digit @ b'0'..=b'9' => {
+                    let (count, line, start) = self.count.get_or_insert((0, line, symbol));
+                    let longer = u64::from(*count) * 10 + u64::from(digit - b'0');
+                    *count = longer.try_into().map_err(|_| line.error(start, TOO_FAR))?;
+                }
+                tag @ (b'b' | b'.' | b'o' | b'A' | b'$') => {
+                    let (count, line, start) = self.count.take().unwrap_or((1, line, symbol));
+                    self.apply(tag, count.into()).map_err(|cause| line.error(start, cause))?;
+                }
+                b'!' => return Ok(true),
+                b'B'..=b'X' | b'p'..=b'z' => {
+                    let cause = format!(
+                        "{} is a third state; cells are dead (`b`) or live (`o`)",
+                        quote(symbol)
+                    );
+                    return Err(line.error(symbol, cause));
+                }
+                _ if symbol.trim().is_empty() => {}
+                _ => {
+                    let cause =
+                        format!("expected a count, `b`, `o`, `$` or `!`, found {}", quote(symbol));
+                    return Err(line.error(symbol, cause));
+                }
+            }
+            after_space = symbol.trim().is_empty();
+        }
+        Ok(false)
+    }
+
+    fn apply(&mut self, tag: u8, count: i64) -> Result<(), &'static str> {
+        if count == 0 {
+            return Err("a count is at least 1");
+        }
+        let start = self.col;
+        (self.row, self.col) = match tag {
+            b'$' => (self.row + count, self.left),
+            _ => (self.row, start + count),
+        };
+        if self.row.max(self.col - 1) >= u32::MAX.into() {
+            return Err(TOO_FAR);
+        }
+        let live = matches!(tag, b'o' | b'A');
+        let inside = (0..self.runs.rows.into()).contains(&self.row)
+            && start >= 0
+            && self.col <= self.runs.cols.into();
+        if self.bounded && !inside && live {
+            return Err("these live cells lie outside the board that the rule's `:P` declares");
+        }
+        if tag != b'$' && (inside || !self.bounded) {
+            self.runs.push(self.row as u32, start as u32, self.col as u32, live);
+        }
+        Ok(())
+    }
+}
+
+/// Writes `live` cells, which come in reading order, in a box of `(rows, cols)`.
+pub(super) fn write(
+    (rows, cols): (u64, u64),
+    live: impl Iterator<Item = (u64, u64)>,
+    bounded: bool,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let suffix = if bounded && cols > 0 { format!(":P{cols},{rows}") } else { String::new() };
+    writeln!(out, "x = {cols}, y = {rows}, rule = B3/S23{suffix}")?;
+
+    // By convention, a line is at most 70 characters long.
+    let mut width = 0;
+    let mut put = |count: u64, tag: char| {
+        let run = match count {
+            0 => return Ok(()),
+            1 => tag.to_string(),
+            _ => format!("{count}{tag}"),
+        };
+        if width + run.len() > 70 {
+            width = 0;
+            writeln!(out)?;
+        }
+        width += run.len();
+        out.write_all(run.as_bytes())
+    };
+
+    let (mut live, mut at) = (live.peekable(), (0, 0));
+    while let Some((row, start)) = live.next() {
+        let mut end = start + 1;
+        while live.next_if_eq(&(row, end)).is_some() {
+            end += 1;
+        }
+        put(row - at.0, '$')?;
+        put(if row == at.0 { start - at.1 } else { start }, 'b')?;
+        put(end - start, 'o')?;
+        at = (row, end);
+    }
+    put(1, '!')?;
+    writeln!(out)
+}
