@@ -1,1 +1,40 @@
-fn main() {}
+//! The `life` command: arguments in, exit code out. Nothing in this folder is public API.
+
+mod board_arg;
+mod commands;
+mod compare;
+mod explain;
+mod heap;
+mod interrupt;
+mod judge;
+mod names;
+mod output;
+mod play;
+mod rule;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use output::{BAD, Status};
+
+#[global_allocator]
+static ALLOCATOR: heap::Counting = heap::Counting;
+
+fn main() -> ExitCode {
+    match commands::Cli::parse().run() {
+        Ok(Status::Fine) => ExitCode::SUCCESS,
+        Ok(Status::Failed) => ExitCode::from(1),
+        Err(error) if error.is::<interrupt::Interrupted>() => ExitCode::from(130),
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            output::note(format!("{BAD}error:{BAD:#} {error:#}"));
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe)
+}

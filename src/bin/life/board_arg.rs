@@ -1,0 +1,157 @@
+//! The `BOARD` argument: a file, `-`, a literal or a built-in name.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, bail};
+use life_kata::Board;
+use life_kata::format::{self, Format, Input};
+
+use crate::{names, output};
+
+pub const HELP: &str = "A file, `-` for standard input, a literal such as '[[0,1],[1,1]]', or one \
+    of example1, example2, block, blinker, glider, r-pentomino, acorn, diehard, gosper-gun";
+
+/// As RLE. The named patterns have a dead margin, so that the border does not touch them at once.
+const BUILT_IN: [(&str, &str); 9] = [
+    ("example1", "x = 3, y = 4\nbo$2bo$3o!"),
+    ("example2", "x = 2, y = 2\n2o$o!"),
+    ("block", "x = 4, y = 4\n$b2o$b2o!"),
+    ("blinker", "x = 5, y = 5\n2$b3o!"),
+    ("glider", "x = 8, y = 8\n$2bo$3bo$b3o!"),
+    ("r-pentomino", "x = 5, y = 5\n$2b2o$b2o$2bo!"),
+    ("acorn", "x = 9, y = 5\n$2bo$4bo$b2o2b3o!"),
+    ("diehard", "x = 10, y = 5\n$7bo$b2o$2bo3b3o!"),
+    (
+        "gosper-gun",
+        "x = 38, y = 20\n$25bo$23bobo$13b2o6b2o12b2o$12bo3bo4b2o12b2o$b2o8bo5bo3b2o$\n\
+         b2o8bo3bob2o4bobo$11bo5bo7bo$12bo3bo$13b2o!",
+    ),
+];
+
+/// A `BOARD` that has been found but not yet read.
+pub struct Source {
+    /// What to call it in a message.
+    pub name: String,
+    pub reader: Box<dyn Read>,
+    /// The format that the file's ending demands.
+    pub format: Option<Format>,
+    built_in: bool,
+}
+
+pub struct Loaded {
+    pub name: String,
+    pub input: Input,
+    /// The format to answer in.
+    pub format: Format,
+}
+
+/// The argument, or `example1` if it was left out.
+pub fn or_example(arg: Option<&Path>) -> Result<Source> {
+    arg.map_or_else(
+        || {
+            output::note("no board given, so this is example1");
+            built_in("example1")
+        },
+        find,
+    )
+}
+
+pub fn find(arg: &Path) -> Result<Source> {
+    let text = arg.to_string_lossy().into_owned();
+    if text == "-" {
+        if io::stdin().is_terminal() {
+            output::note("paste a board, then press Enter and Ctrl-D");
+        }
+        return Ok(Source::new("standard input", io::stdin()));
+    }
+    let is_built_in = BUILT_IN.iter().any(|(name, _)| *name == text);
+    if arg.is_dir() && !is_built_in {
+        bail!("{text} is a folder, not a board; name a file in it");
+    }
+    if !arg.is_dir() {
+        let missing = |kind| kind != io::ErrorKind::PermissionDenied;
+        match File::open(arg) {
+            Ok(file) => {
+                return Ok(Source { format: format_by_ending(arg), ..Source::new(&text, file) });
+            }
+            Err(error) if missing(error.kind()) => {}
+            Err(error) => bail!("cannot read {text}: {error}"),
+        }
+    }
+    let named_like_a_file = arg
+        .extension()
+        .is_some_and(|ending| ending.to_string_lossy().chars().all(|c| c.is_ascii_alphabetic()));
+    if text.trim().is_empty()
+        || text.contains('\n')
+        || (text.contains(['[', '{', ']']) && !named_like_a_file)
+    {
+        return Ok(Source::new("the literal", io::Cursor::new(text)));
+    }
+    built_in(&text)
+}
+
+fn built_in(name: &str) -> Result<Source> {
+    let Some((_, rle)) = BUILT_IN.iter().find(|(known, _)| *known == name) else {
+        if name.contains(['.', '/', '\\']) {
+            bail!("there is no file named {name}");
+        }
+        let nearest = names::nearest(name, BUILT_IN.iter().map(|(name, _)| *name));
+        bail!("no file or built-in board is named `{name}`; did you mean `{nearest}`?");
+    };
+    Ok(Source { built_in: true, ..Source::new(name, rle.as_bytes()) })
+}
+
+fn format_by_ending(path: &Path) -> Option<Format> {
+    match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
+        "cells" => Some(Format::Cells),
+        "rle" => Some(Format::Rle),
+        _ => None,
+    }
+}
+
+impl Source {
+    fn new(name: &str, reader: impl Read + 'static) -> Self {
+        Self { name: name.to_owned(), reader: Box::new(reader), format: None, built_in: false }
+    }
+
+    pub fn load(self) -> Result<Loaded> {
+        let input = format::read(self.reader, self.format).context(self.name.clone())?;
+        print_notes(&self.name, input.notes());
+        let format = if self.built_in { Format::Grid } else { input.format() };
+        Ok(Loaded { name: self.name, input, format })
+    }
+
+    /// A built-in board turns into a grid; anything else is passed on unread.
+    pub fn into_grid_reader(self) -> Result<Box<dyn Read>> {
+        if self.format.is_some() {
+            bail!("{} is a pattern file, and only a grid can be streamed", self.name);
+        }
+        if !self.built_in {
+            return Ok(self.reader);
+        }
+        let mut grid = Vec::new();
+        format::write(&self.load()?.into_board()?, Format::Grid, &mut grid)?;
+        Ok(Box::new(io::Cursor::new(grid)))
+    }
+}
+
+impl Loaded {
+    pub fn into_board(self) -> Result<Board> {
+        self.input.into_board().map_err(|error| {
+            anyhow!("{}: {error}; `life run --infinite` keeps only the live cells", self.name)
+        })
+    }
+}
+
+pub fn print_notes(name: &str, notes: &[String]) {
+    for note in notes {
+        output::note(format!("{name}: {note}"));
+    }
+}
+
+/// LeetCode's form, on one line.
+pub fn literal(board: &Board) -> String {
+    serde_json::json!(board.cells()).to_string()
+}

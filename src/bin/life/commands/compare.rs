@@ -1,0 +1,164 @@
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
+use life_kata::solutions::simd::{InstructionSet, Simd};
+use life_kata::{Approach, format, solutions};
+
+use crate::compare::{self, BASELINE, Case, Contestant, plot, table};
+use crate::judge::{self, Options, cases::MAX_SIDE, report};
+use crate::output::{self, Status};
+use crate::{board_arg, names};
+
+const EXAMPLES: &str = "\
+Examples:
+  life compare
+  life compare --with solution.py --with Solution.java
+  life compare -s simd --size 1024x1024 -n 10000
+
+To read the code behind a row: `life show NAME`.";
+
+/// Measure the time and the memory of each solution on this machine
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[arg(help = board_arg::HELP)]
+    board: Option<PathBuf>,
+    /// Measure this solution, beside the baseline window-sum; repeat for more [default: all]
+    #[arg(short, long, value_name = "NAME")]
+    solution: Vec<String>,
+    /// Use a seeded, half-full board of this size; repeat for more
+    #[arg(long, value_name = "ROWSxCOLS", value_parser = size)]
+    size: Vec<(usize, usize)>,
+    /// How many generations; a slow solution is timed on fewer
+    #[arg(short = 'n', long, default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    generations: u64,
+    /// The most threads that `simd` may use [default: all cores]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    /// The instructions that `simd` uses [default: the best here]
+    #[arg(long, value_name = "LEVEL")]
+    simd: Option<Level>,
+    /// Judge your own solution and add it to the table; repeat for more
+    #[arg(long, value_name = "FILE")]
+    with: Vec<PathBuf>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    /// Plot time per cell against board size
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Level {
+    Scalar,
+    Neon,
+    Avx2,
+    Avx512,
+}
+
+fn size(text: &str) -> Result<(usize, usize)> {
+    let parse = |(rows, cols): (&str, &str)| Some((rows.parse().ok()?, cols.parse().ok()?));
+    let size = text
+        .split_once(['x', 'X', '×'])
+        .and_then(parse)
+        .filter(|&(rows, cols)| rows > 0 && cols > 0);
+    let (rows, cols): (u64, u64) =
+        size.context("expected rows and columns above 0, such as 100x200")?;
+    format::check_size(rows, cols)?;
+    Ok((rows as usize, cols as usize))
+}
+
+impl Args {
+    pub fn run(self) -> Result<Status> {
+        self.svg.iter().try_for_each(|path| output::check_replaceable(path))?;
+        let engine = self.engine()?;
+        let mut contestants = self.built_in(&engine)?;
+        let cases = self.cases()?;
+        if cfg!(debug_assertions) {
+            output::note("this is a debug build, so its timings mean little; build with --release");
+        }
+
+        let mut status = Status::Fine;
+        for path in &self.with {
+            let options =
+                Options { board: None, in_place: false, time_limit: judge::DEFAULT_TIME_LIMIT };
+            let judgement = judge::judge(path, &options)?;
+            if judgement.verdict(&options) == "accepted" {
+                contestants.push(Contestant::learner(path, judgement.growth())?);
+            } else {
+                output::note(report::text(&judgement, &options, path) + "\n");
+                contestants.push(Contestant::rejected(path));
+                status = Status::Failed;
+            }
+        }
+
+        let rows = compare::measure(&contestants, &cases, self.generations)?;
+        for row in &rows {
+            if let Some(report) = row.disagreement() {
+                output::note(report);
+                status = Status::Failed;
+            }
+        }
+        output::print(if self.json { table::json(&rows).to_string() } else { table::text(&rows) })?;
+        if let Some(path) = &self.svg {
+            output::save(path, &plot::svg(&rows)?)?;
+        }
+        Ok(status)
+    }
+
+    fn engine(&self) -> Result<Simd> {
+        let engine = self.threads.map_or(Simd::new(), |threads| Simd::new().with_threads(threads));
+        let instructions = match self.simd {
+            None => return Ok(engine),
+            Some(Level::Scalar) => InstructionSet::Scalar,
+            Some(Level::Neon) => InstructionSet::Neon,
+            Some(Level::Avx2) => InstructionSet::Avx2,
+            Some(Level::Avx512) => InstructionSet::Avx512,
+        };
+        engine.with_instructions(instructions).with_context(|| {
+            format!(
+                "this machine lacks {instructions:?}; leave --simd out to use the best that it has"
+            )
+        })
+    }
+
+    fn built_in<'a>(&self, engine: &'a Simd) -> Result<Vec<Contestant<'a>>> {
+        for name in &self.solution {
+            names::approach(name)?;
+        }
+        let is_wanted = |name: &str| {
+            self.solution.is_empty()
+                || name == BASELINE
+                || self.solution.iter().any(|it| it == name)
+        };
+        let wanted = solutions::ALL.iter().filter(|approach| is_wanted(approach.name()));
+        Ok(wanted
+            .map(|&it| Contestant::built_in(if it.name() == engine.name() { engine } else { it }))
+            .collect())
+    }
+
+    fn cases(&self) -> Result<Vec<Case>> {
+        let mut cases: Vec<Case> =
+            self.size.iter().map(|&(rows, cols)| Case::half_full(rows, cols)).collect();
+        if let Some(arg) = &self.board {
+            let board = board_arg::find(arg)?.load()?.into_board()?;
+            if board.cols() == 0 {
+                bail!("this board has no cells, so there is no time per cell");
+            }
+            cases.insert(0, Case::given(board));
+        }
+        if cases.is_empty() {
+            cases.push(Case::half_full(MAX_SIDE, MAX_SIDE));
+            if self.with.is_empty() {
+                cases.extend([
+                    Case::half_full(256, 256),
+                    Case::half_full(1024, 1024),
+                    Case::sparse(1000, 1000),
+                ]);
+            }
+        }
+        Ok(cases)
+    }
+}

@@ -1,0 +1,105 @@
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
+
+use crate::explain::{Method, Trace, figure, page, text};
+use crate::{board_arg, names, output};
+
+/// The page has the same limit.
+const MOST_DRAWN_CELLS: usize = 10_000;
+
+const EXAMPLES: &str = "\
+Examples:
+  life explain '[[1,1,1]]' --naive
+  life explain example1 --cell 2,1
+  life explain glider --html glider.html
+
+Then write it yourself: `life start`.";
+
+/// Trace one generation, cell by cell
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[arg(help = board_arg::HELP)]
+    board: Option<PathBuf>,
+    /// window-sum, neighbour-bitmask, sentinel or copy-buffer
+    #[arg(short, long, value_name = "NAME", default_value = "window-sum")]
+    solution: String,
+    /// Show this cell alone; both count from 0
+    #[arg(long, value_name = "ROW,COL", value_parser = place)]
+    cell: Option<(usize, usize)>,
+    /// Trace the wrong attempt that overwrites cells as it goes
+    #[arg(long, conflicts_with = "solution")]
+    naive: bool,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    /// Write an interactive page
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+    /// Write a figure of before, both bits and after
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+}
+
+fn place(text: &str) -> Result<(usize, usize), &'static str> {
+    let parse =
+        |(row, col): (&str, &str)| Some((row.trim().parse().ok()?, col.trim().parse().ok()?));
+    text.split_once(',').and_then(parse).ok_or("expected a row and a column, such as 2,1")
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        let method = self.method()?;
+        let board = board_arg::or_example(self.board.as_deref())?.load()?.into_board()?;
+        let (rows, cols) = (board.rows(), board.cols());
+        if let Some((row, col)) = self.cell.filter(|&(row, col)| row >= rows || col >= cols) {
+            bail!(
+                "--cell {row},{col} is outside this {rows}x{cols} board; rows and columns count from 0"
+            );
+        }
+        let files: Vec<&PathBuf> = self.html.iter().chain(&self.svg).collect();
+        if !files.is_empty() && !(1..=MOST_DRAWN_CELLS).contains(&(rows * cols)) {
+            bail!(
+                "a page or a figure shows 1 to {MOST_DRAWN_CELLS} cells, and this board has {}",
+                rows * cols
+            );
+        }
+        if self.html.is_some() && self.html == self.svg {
+            bail!("--html and --svg name the same file");
+        }
+        files.iter().try_for_each(|file| output::check_replaceable(file))?;
+
+        let trace = Trace::new(method, board);
+        if let Some(path) = &self.html {
+            output::save(path, &page::html(&trace))?;
+        }
+        if let Some(path) = &self.svg {
+            output::save(path, &figure::svg(&trace))?;
+        }
+        match self.cell.map(|(row, col)| trace.step(row, col)) {
+            step if self.json => {
+                let mut out = BufWriter::new(io::stdout());
+                trace.write_json(step, &mut out)?;
+                Ok(out.flush()?)
+            }
+            Some(step) => output::print(text::one_cell(&trace, step)),
+            None if files.is_empty() => output::print(text::whole(&trace)),
+            None => Ok(()),
+        }
+    }
+
+    fn method(&self) -> Result<Method> {
+        if self.naive {
+            return Ok(Method::Naive);
+        }
+        let name = names::approach(&self.solution)?.name();
+        Method::SOLUTIONS.into_iter().find(|method| method.name() == name).with_context(|| {
+            let traced = Method::SOLUTIONS.map(Method::name).join(", ");
+            format!(
+                "`{name}` has no trace; docs/approaches.md explains it. These have one: {traced}"
+            )
+        })
+    }
+}

@@ -1,0 +1,27 @@
+use anyhow::Result;
+use life_kata::solutions;
+use serde_json::{Value, json};
+
+use crate::output;
+
+/// List the solutions, with the time and space that each claims
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  life list\n\nThen read one with `life show window-sum`.")]
+pub struct Args {
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        let claims = solutions::ALL.iter().map(|it| [it.name(), it.time(), it.space()]);
+        if self.json {
+            let entry = |[name, time, space]: [&str; 3]| json!({"name": name, "time": time, "space": space});
+            return output::print(claims.map(entry).collect::<Value>());
+        }
+        let lines = [["solution", "time", "extra space"]].into_iter().chain(claims);
+        let lines = lines.map(|[name, time, space]| format!("{name:<19}{time:<14}{space}\n"));
+        output::print(lines.collect::<String>())
+    }
+}

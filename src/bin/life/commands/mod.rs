@@ -1,0 +1,63 @@
+//! The command line, one file per command.
+
+mod check;
+mod compare;
+mod completions;
+mod explain;
+mod hint;
+mod list;
+mod run;
+mod show;
+mod start;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::output::{self, Status};
+
+const NEXT: &str = "\
+Start here:
+  life start      Practise: write your own solution, then `life check` it
+  life explain    Understand: watch the in-place bit trick, cell by cell
+  life compare    Compare: measure every approach on this machine
+
+Every command has its own help, for example `life run --help`.";
+
+/// Practise, compare and understand LeetCode 289, Game of Life
+#[derive(Parser)]
+#[command(name = "life", version, after_help = NEXT)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Start(start::Args),
+    Check(check::Args),
+    Hint(hint::Args),
+    Explain(explain::Args),
+    Compare(compare::Args),
+    Run(run::Args),
+    List(list::Args),
+    Show(show::Args),
+    Completions(completions::Args),
+}
+
+impl Cli {
+    pub fn run(self) -> Result<Status> {
+        match self.command {
+            Some(Command::Check(args)) => return args.run(),
+            Some(Command::Compare(args)) => return args.run(),
+            Some(Command::Start(args)) => args.run()?,
+            Some(Command::Hint(args)) => args.run()?,
+            Some(Command::Explain(args)) => args.run()?,
+            Some(Command::Run(args)) => args.run()?,
+            Some(Command::List(args)) => args.run()?,
+            Some(Command::Show(args)) => args.run()?,
+            Some(Command::Completions(args)) => args.run()?,
+            None => output::print(Self::command().render_help().ansi())?,
+        }
+        Ok(Status::Fine)
+    }
+}

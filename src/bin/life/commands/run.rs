@@ -1,0 +1,163 @@
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
+use life_kata::format::{self, Format, StreamError};
+use life_kata::solutions::simd::Simd;
+use life_kata::{Approach, Bounds};
+
+use crate::board_arg::{self, Loaded, Source};
+use crate::names;
+use crate::output::{self, count};
+use crate::play::{self, Bounded};
+
+const EXAMPLES: &str = "\
+Examples:
+  life run '[[1,1],[1,0]]'
+  life run glider -n 20 --animate
+  life run r-pentomino --infinite -n 1103 --format rle
+
+To see how one generation is computed, try `life explain`.";
+
+/// Compute later generations of a board
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[arg(help = board_arg::HELP)]
+    board: Option<PathBuf>,
+    /// The solution to use, from `life list` [default: simd]
+    #[arg(short, long, value_name = "NAME")]
+    solution: Option<String>,
+    /// How many generations; 0 only converts
+    #[arg(short = 'n', long, default_value_t = 1)]
+    generations: u64,
+    /// The output's format [default: the input's]
+    #[arg(long)]
+    format: Option<FormatName>,
+    /// Add a dead margin of N cells first
+    #[arg(long, value_name = "N")]
+    pad: Option<u32>,
+    /// Use a board without edges, and print the box around its live cells
+    #[arg(long, conflicts_with_all = ["solution", "pad", "threads"])]
+    infinite: bool,
+    /// Step a grid of any height once, holding three rows
+    #[arg(long, conflicts_with_all = ["solution", "generations", "format", "pad", "infinite", "threads", "animate"])]
+    stream: bool,
+    /// The most threads that `simd` may use [default: all cores]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    /// Play the generations in the terminal
+    #[arg(long)]
+    animate: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum FormatName {
+    Json,
+    Grid,
+    Cells,
+    Rle,
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        if self.animate && !io::stdout().is_terminal() {
+            bail!("--animate needs a terminal; leave it out to print the last generation");
+        }
+        let source = board_arg::or_example(self.board.as_deref())?;
+        let mut out = BufWriter::new(io::stdout());
+        if self.stream {
+            stream(source, &mut out)?;
+        } else if self.infinite {
+            self.infinite(source.load()?, &mut out)?;
+        } else {
+            self.bounded(source.load()?, &mut out)?;
+        }
+        Ok(out.flush()?)
+    }
+
+    fn output_format(&self, input: Format) -> Format {
+        match self.format {
+            Some(FormatName::Json) => Format::Json,
+            Some(FormatName::Grid) => Format::Grid,
+            Some(FormatName::Cells) => Format::Cells,
+            Some(FormatName::Rle) if input != Format::BoundedRle => Format::Rle,
+            _ => input,
+        }
+    }
+
+    fn bounded(&self, loaded: Loaded, out: &mut impl Write) -> Result<()> {
+        let engine = self.threads.map_or(Simd::new(), |threads| Simd::new().with_threads(threads));
+        let approach: &dyn Approach = match &self.solution {
+            Some(name) if name != engine.name() => names::approach(name)?,
+            _ => &engine,
+        };
+        let input_format = loaded.format;
+        let mut board = loaded.into_board()?;
+        if let Some(margin) = self.pad {
+            board = play::padded(&board, margin as usize).context("--pad")?;
+        }
+
+        let has_tight_box = matches!(input_format, Format::Cells | Format::Rle);
+        let start = has_tight_box.then(|| board.clone());
+        let mut world = Bounded { board, approach };
+        play::play(&mut world, self.generations, self.animate)?;
+
+        if let Some(start) = start
+            && play::border_mattered(&start, &world.board, self.generations, &engine)
+        {
+            output::note(
+                "the board's dead border changed this pattern; give it room with --pad N or --infinite",
+            );
+        }
+        Ok(format::write(&world.board, self.output_format(input_format), out)?)
+    }
+
+    fn infinite(&self, loaded: Loaded, out: &mut impl Write) -> Result<()> {
+        if loaded.format == Format::BoundedRle {
+            output::note("--infinite sets aside the edges that this file's `:P` declares");
+        }
+        let mut format = self.output_format(loaded.format);
+        let mut plane = loaded.input.into_plane().context(loaded.name)?;
+        play::play(&mut plane, self.generations, self.animate)?;
+
+        let Bounds { top, left, rows, cols } = plane.bounds();
+        output::note(format!(
+            "generation {}: population {}, in a box of {} by {} at row {top}, column {left}",
+            self.generations,
+            plane.population(),
+            count(rows, "row"),
+            count(cols, "column"),
+        ));
+        if let Some((height, width)) = play::window() {
+            let cell_width = if matches!(format, Format::Json | Format::Grid) { 2 } else { 1 };
+            if rows > height as u64 || cols * cell_width > width as u64 {
+                output::note(
+                    "that is larger than the window; to save it, add `--format rle > result.rle`",
+                );
+                return Ok(());
+            }
+        }
+        if let Err(error) = format::check_size(rows, cols)
+            && !matches!(format, Format::Rle | Format::BoundedRle)
+        {
+            if self.format.is_some() {
+                bail!("{error}; `--format rle` can write it");
+            }
+            output::note(format!("{error}, so this is RLE"));
+            format = Format::Rle;
+        }
+        Ok(format::write_plane(&plane, format, out)?)
+    }
+}
+
+fn stream(source: Source, out: &mut impl Write) -> Result<()> {
+    let name = source.name.clone();
+    let notes = match format::step_stream(source.into_grid_reader()?, out) {
+        Err(StreamError::Write(error)) => return Err(error.into()),
+        result => result.context(name.clone())?,
+    };
+    board_arg::print_notes(&name, &notes);
+    Ok(())
+}

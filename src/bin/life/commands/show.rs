@@ -1,0 +1,33 @@
+use anyhow::{Result, bail};
+
+use crate::{names, output};
+
+const ENTRY_POINT: &str = "\
+impl Solution {
+    pub fn game_of_life(board: &mut Vec<Vec<i32>>) {
+        next_generation(board);
+    }
+}";
+
+/// Print a solution's source, ready to paste into LeetCode
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  life show window-sum\n\nThen watch it work with `life explain`."
+)]
+pub struct Args {
+    /// A name from `life list`
+    name: String,
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        let name = names::approach(&self.name)?.name();
+        let Some(algorithm) = names::algorithm(name) else {
+            bail!(
+                "`{name}` cannot be pasted into LeetCode: it is an engine of several files and \
+                 crates. `life show bit-parallel` is the same idea in one file"
+            );
+        };
+        output::print(format!("{}{ENTRY_POINT}", algorithm.replace("//!", "//")))
+    }
+}

@@ -1,0 +1,41 @@
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::builder::PossibleValuesParser;
+
+use crate::judge::{languages, practice};
+use crate::output::{self, shell_word};
+
+/// Write a practice folder with the problem and a starter
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  life start --lang python\n\nThen write your solution, and judge it with `life check`."
+)]
+pub struct Args {
+    /// The folder to write; no file in it is ever overwritten
+    #[arg(default_value = practice::DEFAULT_FOLDER)]
+    dir: PathBuf,
+    /// The language to practise in
+    #[arg(long, default_value = "rust", value_parser = PossibleValuesParser::new(languages::ALL.map(|it| it.id)))]
+    lang: String,
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        let language =
+            languages::ALL.into_iter().find(|it| it.id == self.lang).context("unknown language")?;
+        let solution = practice::create(&self.dir, language)?;
+        // A path that starts with a hyphen would be taken for an option.
+        let folder = self.dir.to_string_lossy();
+        let folder = shell_word(&if folder.starts_with('-') {
+            format!("./{folder}")
+        } else {
+            folder.into()
+        });
+        output::print(format!(
+            "Read {} and write your solution in {}. Then:\n\n  cd {folder}\n  life check",
+            self.dir.join("PROBLEM.md").display(),
+            solution.display(),
+        ))
+    }
+}

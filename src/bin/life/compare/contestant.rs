@@ -1,0 +1,126 @@
+//! Something to measure: a built-in solution in this process, or a learner's file in its driver.
+
+use std::hint::black_box;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use life_kata::{Approach, Board};
+
+use crate::heap;
+use crate::judge::languages::Profile;
+use crate::judge::{Mode, Outcome, Program, space};
+
+/// For one call on a board that may be far past LeetCode's limits.
+const DRIVER_LIMIT: Duration = Duration::from_secs(10);
+/// A runtime that compiles while it runs is given about this many cells to do so.
+const WARM_UP_CELLS: u64 = 400_000;
+
+pub struct Contestant<'a> {
+    pub name: String,
+    pub language: Option<&'static str>,
+    /// Claimed by a built-in solution. A learner's file claims nothing, but its space is measured.
+    pub time: &'static str,
+    pub space: &'static str,
+    runner: Runner<'a>,
+}
+
+enum Runner<'a> {
+    BuiltIn(&'a dyn Approach),
+    Driver(Program),
+    /// The judge turned the file down.
+    Rejected,
+}
+
+/// The work of one round: this many generations, on each of this many fresh copies of the board.
+#[derive(Clone, Copy)]
+pub struct Workload {
+    pub generations: u64,
+    pub copies: usize,
+}
+
+impl<'a> Contestant<'a> {
+    pub fn built_in(approach: &'a dyn Approach) -> Self {
+        let (name, time, space) = (approach.name().to_owned(), approach.time(), approach.space());
+        Self { name, language: None, time, space, runner: Runner::BuiltIn(approach) }
+    }
+
+    pub fn learner(path: &Path, space: &'static str) -> Result<Self> {
+        let program = Program::build(path, Profile::Fast)?;
+        Ok(Self {
+            language: Some(program.language.name),
+            space,
+            runner: Runner::Driver(program),
+            ..Self::rejected(path)
+        })
+    }
+
+    pub fn rejected(path: &Path) -> Self {
+        Self {
+            name: path.display().to_string(),
+            language: None,
+            time: "",
+            space: "",
+            runner: Runner::Rejected,
+        }
+    }
+
+    pub fn was_accepted(&self) -> bool {
+        !matches!(self.runner, Runner::Rejected)
+    }
+
+    /// Whether one generation of `board` gives `expected`, and the peak extra bytes that it took.
+    pub fn check(&self, board: &Board, expected: &Board) -> Result<(bool, Option<u64>)> {
+        let mut board = board.clone();
+        Ok(match &self.runner {
+            Runner::BuiltIn(approach) => {
+                let ((), peak) = heap::peak_during(|| approach.step(&mut board));
+                (board == *expected, Some(peak))
+            }
+            Runner::Driver(program) => {
+                let boards = [board.clone(), board];
+                if !program.run_fresh(&boards[..1], DRIVER_LIMIT)?.outcome.is(expected) {
+                    return Ok((false, None));
+                }
+                // The first call also pays for whatever is allocated once.
+                (true, space::peaks(program, &boards, DRIVER_LIMIT)?.map(|peaks| peaks[1]))
+            }
+            Runner::Rejected => (false, None),
+        })
+    }
+
+    /// The time for one copy of the board. Making the copies is not timed.
+    pub fn time(
+        &self,
+        board: &Board,
+        Workload { generations, copies }: Workload,
+    ) -> Result<Option<Duration>> {
+        match &self.runner {
+            Runner::BuiltIn(approach) => {
+                let mut boards = vec![board.clone(); copies];
+                let start = Instant::now();
+                for board in &mut boards {
+                    approach.advance(black_box(board), generations);
+                }
+                Ok(Some(start.elapsed() / copies as u32))
+            }
+            Runner::Driver(program) => {
+                // Each round is a new process, so it warms up again. The later half is timed.
+                let cells = ((board.rows() * board.cols()) as u64).saturating_mul(generations);
+                let boards = vec![board.clone(); (WARM_UP_CELLS / cells).clamp(1, 600) as usize];
+                let start = Instant::now();
+                let stop = |_: &Board, outcome: &Outcome| {
+                    outcome.board().is_none() || start.elapsed() > DRIVER_LIMIT / 20
+                };
+                let calls = program.run(&boards, Mode::Run(generations), DRIVER_LIMIT, stop)?;
+                let mut nanos: Vec<u64> = calls[calls.len() / 2..]
+                    .iter()
+                    .filter_map(|call| call.outcome.measure())
+                    .collect();
+                nanos.sort_unstable();
+                Ok(nanos.get(nanos.len() / 2).map(|&median| Duration::from_nanos(median)))
+            }
+            Runner::Rejected => Ok(None),
+        }
+    }
+}

@@ -1,0 +1,203 @@
+//! Measuring solutions side by side: first whether they agree, then their time and their memory.
+//!
+//! Rounds are interleaved, so that whatever disturbs the machine disturbs every solution alike.
+
+mod contestant;
+pub mod plot;
+pub mod table;
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use life_kata::solutions::{self, row_buffer::RowBuffer};
+use life_kata::{Approach, Board};
+
+pub use contestant::Contestant;
+use contestant::Workload;
+
+use crate::board_arg::literal;
+use crate::judge::cases;
+use crate::{interrupt, output};
+
+pub const BASELINE: &str = "window-sum";
+const ROUNDS: usize = 15;
+/// A solution leaves the rounds once it has used this much time on a board.
+const TIME_PER_ROW: Duration = Duration::from_millis(1500);
+/// ... but not before this many rounds, unless they would take ten times as long.
+const FEWEST_ROUNDS: usize = 3;
+/// With `-n`, a solution gets as many generations as fit in this.
+const LONGEST_ROUND: Duration = Duration::from_millis(400);
+
+pub struct Case {
+    board: Board,
+    /// How it is filled, if that needs saying.
+    kind: &'static str,
+}
+
+impl Case {
+    pub fn half_full(rows: usize, cols: usize) -> Self {
+        Self { board: cases::random(rows, cols, 0.5, 289), kind: "" }
+    }
+
+    pub fn sparse(rows: usize, cols: usize) -> Self {
+        Self { board: cases::random(rows, cols, 0.0002, 289), kind: "sparse" }
+    }
+
+    pub fn given(board: Board) -> Self {
+        Self { board, kind: "yours" }
+    }
+}
+
+/// One solution on one board.
+pub struct Row<'a> {
+    contestant: &'a Contestant<'a>,
+    case: &'a Case,
+    agrees: bool,
+    workload: Workload,
+    /// Seconds for one generation of one cell, sorted; one for each round.
+    times: Vec<f64>,
+    spent: Duration,
+    peak_bytes: Option<u64>,
+}
+
+pub fn measure<'a>(
+    contestants: &'a [Contestant],
+    cases: &'a [Case],
+    generations: u64,
+) -> Result<Vec<Row<'a>>> {
+    let bar = output::progress_bar((cases.len() * (ROUNDS + 1)) as u64);
+    bar.set_message("checking that the solutions agree");
+    let mut groups = Vec::new();
+    for case in cases {
+        let mut expected = case.board.clone();
+        RowBuffer.step(&mut expected);
+        let rows = contestants
+            .iter()
+            .map(|contestant| Row::warm_up(contestant, case, &expected, generations));
+        groups.push(rows.collect::<Result<Vec<Row>>>()?);
+        bar.inc(1);
+    }
+    for rows in &mut groups {
+        for _ in 0..ROUNDS {
+            for row in rows.iter_mut().filter(|row| row.wants_another_round()) {
+                bar.set_message(format!("{} on {}", row.contestant.name, row.board_name()));
+                row.time_a_round()?;
+            }
+            bar.inc(1);
+        }
+    }
+    Ok(groups.into_iter().flatten().collect())
+}
+
+impl<'a> Row<'a> {
+    /// Checks one generation and measures its memory, then finds how much work suits a round.
+    fn warm_up(
+        contestant: &'a Contestant,
+        case: &'a Case,
+        expected: &Board,
+        wanted: u64,
+    ) -> Result<Self> {
+        interrupt::check()?;
+        let (agrees, peak_bytes) = contestant.check(&case.board, expected)?;
+        let workload = Workload { generations: 1, copies: 1 };
+        let mut row = Self {
+            contestant,
+            case,
+            agrees,
+            workload,
+            times: Vec::new(),
+            spent: Duration::ZERO,
+            peak_bytes,
+        };
+        while agrees && let Some(time) = contestant.time(&case.board, row.workload)? {
+            let Workload { generations, copies } = &mut row.workload;
+            let room = LONGEST_ROUND.div_duration_f64(time.max(Duration::from_nanos(1)));
+            if *generations == wanted || room < 1.5 {
+                // A small board is over too soon to be timed alone.
+                let (cells, once) =
+                    (case.board.rows() * case.board.cols(), time.as_nanos() as usize + 1);
+                *copies = (1_000_000 / once).min(200_000 / cells).clamp(1, 1000);
+                break;
+            }
+            *generations = wanted.min((*generations as f64 * room.min(30.0)).ceil() as u64);
+        }
+        Ok(row)
+    }
+
+    fn wants_another_round(&self) -> bool {
+        let allowance =
+            if self.times.len() < FEWEST_ROUNDS { 10 * TIME_PER_ROW } else { TIME_PER_ROW };
+        self.agrees && self.spent < allowance
+    }
+
+    fn time_a_round(&mut self) -> Result<()> {
+        interrupt::check()?;
+        let (board, start) = (&self.case.board, Instant::now());
+        let time = self.contestant.time(board, self.workload)?;
+        self.spent += start.elapsed();
+        let cells = (board.rows() * board.cols()) as f64 * self.workload.generations as f64;
+        self.times.extend(time.map(|time| time.as_secs_f64().max(1e-9) / cells));
+        self.times.sort_by(f64::total_cmp);
+        Ok(())
+    }
+
+    /// The time per cell that this share of the rounds stayed under. 0.5 gives the median.
+    fn quantile(&self, share: f64) -> Option<f64> {
+        self.times.get((share * self.times.len() as f64) as usize).copied()
+    }
+
+    fn label(&self) -> String {
+        let Contestant { name, language, .. } = self.contestant;
+        language.map_or(name.clone(), |language| format!("{name} ({language})"))
+    }
+
+    fn board_name(&self) -> String {
+        let Case { board, kind } = self.case;
+        format!("{}x{} {kind}", board.rows(), board.cols()).trim_end().to_owned()
+    }
+
+    /// What to tell the user if this row fails the run. A learner's solution does not have to
+    /// work past LeetCode's limits.
+    pub fn disagreement(&self) -> Option<String> {
+        let (name, board) = (&self.contestant.name, &self.case.board);
+        let must_agree = solutions::find(name).is_some()
+            || (cases::is_legal(board) && self.contestant.was_accepted());
+        (must_agree && !self.agrees)
+            .then(|| format!("{name} disagrees with the others on this board:\n{}", literal(board)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    struct Idle;
+
+    impl Approach for Idle {
+        fn name(&self) -> &'static str {
+            "sentinel"
+        }
+
+        fn time(&self) -> &'static str {
+            "O(1)"
+        }
+
+        fn space(&self) -> &'static str {
+            "O(1)"
+        }
+
+        fn step(&self, _: &mut Board) {}
+    }
+
+    #[test]
+    fn a_solution_that_disagrees_is_reported_with_the_board_and_not_timed() {
+        let (contestants, cases) =
+            ([Contestant::built_in(&Idle)], [Case::given("[[1,0]]".parse().unwrap())]);
+        let rows = measure(&contestants, &cases, 1).unwrap();
+        assert_eq!(
+            rows[0].disagreement().unwrap(),
+            "sentinel disagrees with the others on this board:\n[[1,0]]"
+        );
+        assert_eq!(rows[0].quantile(0.5), None);
+    }
+}

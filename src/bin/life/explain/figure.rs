@@ -1,0 +1,92 @@
+//! A trace as an SVG figure: before, after the first pass, and after.
+
+use super::trace::{Method, Trace};
+
+const CELL: usize = 44;
+const GAP: usize = 96;
+const MARGIN: usize = 24;
+const TOP: usize = 56;
+/// A panel is at least as wide as its title.
+const NARROWEST: usize = 3 * CELL;
+
+const STYLE: &str = "<style>
+text { font: 14px system-ui, sans-serif; text-anchor: middle; fill: #1d2433 }
+.title { font-weight: 600 }
+.code, .cell text { font-family: ui-monospace, Menlo, Consolas, monospace }
+.cell text { font-size: 18px; fill: #5d6678 }
+.cell rect { fill: #eceef3 }
+.cell .future { fill: #b3470a; font-weight: 700; text-decoration: underline }
+.live rect { fill: #23304d }
+.live text { fill: #fff }
+.live .future { fill: #ffc27a }
+path { fill: none; stroke: #5d6678; stroke-width: 2 }
+</style>";
+
+pub fn svg(trace: &Trace) -> String {
+    let (middle, first, second, caption) = match trace.method {
+        Method::WindowSum | Method::NeighbourBitmask => (
+            "both bits",
+            "|= 2",
+            "&gt;&gt;= 1",
+            "The left bit is the future, the right bit the present.",
+        ),
+        Method::Sentinel => {
+            ("markers", "mark", "&gt; 0", "-1 marks a cell that dies, 2 one that is born.")
+        }
+        Method::CopyBuffer => ("second board", "decide", "copy", "The first board is only read."),
+        Method::Naive => {
+            ("overwritten", "decide", "", "Later cells read neighbours that have changed.")
+        }
+    };
+    let panel_width = (trace.start.cols() * CELL).max(NARROWEST);
+    let (width, bottom) = (2 * MARGIN + 3 * panel_width + 2 * GAP, TOP + trace.start.rows() * CELL);
+    let height = bottom + 48;
+    let mut lines = vec![
+        format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width}" height="{height}" viewBox="0 0 {width} {height}">"#
+        ),
+        format!("<title>{}: before, {middle}, after</title>", trace.method.name()),
+        STYLE.to_owned(),
+        r##"<rect width="100%" height="100%" rx="12" fill="#fff"/>"##.to_owned(),
+        format!(r#"<text x="{}" y="{}">{caption}</text>"#, width / 2, bottom + 26),
+    ];
+
+    for (panel, title) in ["before", middle, "after"].into_iter().enumerate() {
+        let left = MARGIN + panel * (panel_width + GAP);
+        lines.push(format!(
+            r#"<text class="title" x="{}" y="38">{title}</text>"#,
+            left + panel_width / 2
+        ));
+        for step in trace.steps() {
+            let result = trace.result.cells()[step.row][step.col];
+            let (live, text) = match (panel, trace.method) {
+                (0, _) => (step.before, step.before.to_string()),
+                (1, method) if method.uses_two_bits() => {
+                    let class = if result == 1 { r#" class="future""# } else { "" };
+                    (
+                        step.before,
+                        format!("<tspan{class}>{}</tspan>{}", step.after >> 1, step.after & 1),
+                    )
+                }
+                (1, Method::Sentinel) => (step.before, step.after.to_string()),
+                _ => (result, result.to_string()),
+            };
+            let x = left + (panel_width - trace.start.cols() * CELL) / 2 + step.col * CELL;
+            lines.push(cell(x, TOP + step.row * CELL, live == 1, &text));
+        }
+        if let Some(label) = [first, second].get(panel) {
+            let (x, y) = (left + panel_width + GAP / 2, (TOP + bottom) / 2);
+            lines.push(format!(r#"<path d="M{} {y}h56m-8-6 8 6-8 6"/>"#, x - 28));
+            lines.push(format!(r#"<text class="code" x="{x}" y="{}">{label}</text>"#, y - 14));
+        }
+    }
+    lines.join("\n") + "\n</svg>\n"
+}
+
+fn cell(x: usize, y: usize, live: bool, text: &str) -> String {
+    let class = if live { "cell live" } else { "cell" };
+    let square = r#"<rect x="2" y="2" width="40" height="40" rx="7"/>"#;
+    format!(
+        r#"<g class="{class}" transform="translate({x} {y})">{square}<text x="22" y="28">{text}</text></g>"#
+    )
+}

@@ -1,0 +1,38 @@
+//! A trace as one self-contained page. The page replays the trace in JavaScript, so that the
+//! reader can change the board; a browser test holds it to `life explain --json`.
+
+use serde_json::{Value, json};
+
+use super::trace::{Method, Trace};
+use crate::names;
+
+const SCRIPTS: [&str; 5] = [
+    include_str!("page/trace.js"),
+    include_str!("page/literal.js"),
+    include_str!("page/words.js"),
+    include_str!("page/view.js"),
+    include_str!("page/controls.js"),
+];
+
+pub fn html(trace: &Trace) -> String {
+    let solutions =
+        Method::SOLUTIONS.map(|it| (it.name(), names::algorithm(it.name()).unwrap_or_default()));
+    let sources = solutions.into_iter().chain([(Method::Naive.name(), include_str!("naive.rs"))]);
+    let sources: Value = sources.map(|(name, source)| (name, listing(source))).collect();
+    let data =
+        json!({"board": trace.start.cells(), "method": trace.method.name(), "sources": sources});
+
+    include_str!("page/page.html")
+        .replace("/* STYLE */", include_str!("page/page.css"))
+        .replace("/* SCRIPTS */", &SCRIPTS.join("\n"))
+        // With `<` escaped, nothing in the data can end its element.
+        .replace("\"DATA\"", &data.to_string().replace('<', "\\u003c"))
+}
+
+/// The code without the file's header.
+fn listing(source: &str) -> String {
+    let is_header = |line: &&str| {
+        line.is_empty() || ["//!", "#!", "use "].iter().any(|it| line.starts_with(it))
+    };
+    source.lines().skip_while(is_header).collect::<Vec<_>>().join("\n").trim_end().to_owned()
+}

@@ -1,0 +1,153 @@
+//! Naming mistakes from behaviour alone, in layers.
+//!
+//! 1. Does a call depend on earlier ones, leave the board alone, or leave stray values?
+//! 2. On square boards, far from the edges: how does it count, and by which rule? (`interior`)
+//! 3. Given that, what happens along each edge? (`edges`)
+//! 4. Given both, which other shapes of board still misbehave?
+//!
+//! A name is given only if it explains every cell that was seen. No name beats a wrong one.
+
+mod edges;
+mod interior;
+mod mistake;
+mod model;
+mod observe;
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::Program;
+use super::outcome::{Outcome, equals};
+use edges::Edges;
+pub use mistake::Mistake;
+use mistake::{Kind, list};
+use model::Pair;
+use observe::{Decoder, Observation};
+
+/// `stateful` says that the failure is already known to need an earlier call.
+pub fn diagnose(program: &Program, stateful: bool, limit: Duration) -> Result<Vec<Mistake>> {
+    let mut mistakes = Vec::new();
+    let mut seen = if stateful { Vec::new() } else { observe::observe(program, false, limit)? };
+    if stateful || observe::depends_on_earlier_calls(program, &seen, limit)? {
+        mistakes.push(
+            Kind::KeepsState
+                .seen("A board gets another answer after earlier calls than in a fresh process."),
+        );
+        seen = observe::observe(program, true, limit)?;
+    }
+    seen.retain(|it| !it.outcome.is_runaway());
+
+    if let Some(mistake) = unchanged_board(&seen) {
+        mistakes.push(mistake);
+        // What it returns instead may hold more mistakes.
+        for observation in &mut seen {
+            if let Outcome::Returned { board, result: Some(result), .. } = &mut observation.outcome
+            {
+                *board = std::mem::take(result);
+            }
+        }
+    }
+    mistakes.extend(read_boards(&seen, program.language.id == "rust"));
+    Ok(mistakes)
+}
+
+fn unchanged_board(seen: &[Observation]) -> Option<Mistake> {
+    let returned = || seen.iter().filter(|it| it.outcome.board().is_some());
+    let should_change =
+        |it: &Observation| it.is_roomy_square() && !it.outcome.is_right_for(&it.input);
+    if !returned().any(should_change) || !returned().all(|it| it.outcome.is(&it.input)) {
+        return None;
+    }
+    let result_is_right = |it: &Observation| matches!(&it.outcome, Outcome::Returned { result: Some(result), .. } if equals(result, &crate::rule::next(&it.input)));
+    Some(Kind::BoardUnchanged.seen(match returned().all(result_is_right) {
+        true => "The board that you return is right, but the one you were given never changes.",
+        false => "The board never changes.",
+    }))
+}
+
+fn read_boards(seen: &[Observation], is_rust: bool) -> Vec<Mistake> {
+    let mut mistakes = Vec::new();
+    let squares = || seen.iter().filter(|it| it.is_roomy_square());
+    let decoder = Decoder::learn(squares());
+    if !decoder.strays.is_empty() {
+        let strays = list(&decoder.strays[..decoder.strays.len().min(5)]);
+        mistakes.push(Kind::NotDecoded.seen(format!("After the call, cells hold {strays}.")));
+    }
+
+    let pairs: Vec<Pair> = squares().filter_map(|it| decoder.decode(it)).collect();
+    let pairs: Vec<&Pair> = pairs.iter().collect();
+    let shared = shared_rows(&pairs);
+    let edges = shared.is_none().then(|| interior::fit(&pairs)).flatten().map(|model| {
+        mistakes.extend(interior::mistakes(&model));
+        Edges::fit(model, &pairs)
+    });
+    mistakes.extend(shared);
+    mistakes.extend(edges.iter().flat_map(|edges| edges.mistakes(&pairs, is_rust)));
+    // Either of these can leave its own traces along an edge.
+    if mistakes.iter().any(|it| matches!(it.kind, Kind::WrongNeighbours | Kind::NotDecoded)) {
+        mistakes.retain(|it| it.kind != Kind::EdgeMiscount);
+    }
+
+    if squares().any(|it| it.outcome.is_index_error()) {
+        mistakes.push(Kind::OutOfBounds.seen("It crashes on an index that is out of range."));
+    }
+    if pairs.len() == squares().count() {
+        let misbehaves = |it: &&Observation| match decoder.decode(it) {
+            Some(pair) => edges.as_ref().is_some_and(|edges| !edges.accounts_for(&pair)),
+            None => true,
+        };
+        let shapes = seen.iter().filter(|it| !it.is_roomy_square()).filter(misbehaves);
+        mistakes.splice(
+            ..0,
+            shape_mistakes(shapes.map(|it| (it.input.rows(), it.input.cols())).collect()),
+        );
+    }
+    mistakes
+}
+
+/// `[[0] * n] * m` and its kin: one row under many names.
+fn shared_rows(pairs: &[&Pair]) -> Option<Mistake> {
+    let inner_rows = |pair: &&Pair| {
+        let rows = pair.after.cells();
+        rows[1..rows.len() - 1].to_vec()
+    };
+    let all_equal = pairs.iter().map(inner_rows).all(|rows| rows.iter().all(|row| *row == rows[0]));
+    let is_mixed =
+        |rows: Vec<Vec<i32>>| [0, 1].iter().all(|state| rows[0][1..rows.len()].contains(state));
+    (all_equal && pairs.iter().map(inner_rows).any(is_mixed)).then(|| {
+        Kind::ReadsUpdatedCells
+            .seen("All rows come out the same, as if they were one and the same list.")
+    })
+}
+
+/// From the (rows, columns) of the boards that go wrong in a way that roomy squares do not.
+fn shape_mistakes(shapes: Vec<(usize, usize)>) -> Vec<Mistake> {
+    let named = |kinds: [(&'static str, fn(usize, usize) -> bool); 2]| {
+        let found =
+            kinds.into_iter().filter(|(_, is)| shapes.iter().any(|&(rows, cols)| is(rows, cols)));
+        found.map(|(name, _)| name).collect::<Vec<_>>().join(" or ")
+    };
+    let oblong = named([
+        ("wider than tall", |m, n| n > m && m > 2),
+        ("taller than wide", |m, n| m > n && n > 2),
+    ]);
+    let thin = named([("a single row", |m, _| m == 1), ("a single column", |_, n| n == 1)]);
+
+    let mut mistakes = Vec::new();
+    if !oblong.is_empty() {
+        mistakes.push(
+            Kind::AssumesSquare.seen(format!(
+                "Boards that are {oblong} go wrong in a way that square ones do not."
+            )),
+        );
+    }
+    // Thin boards are oblong too. Only the 1x1 board shows a second mistake.
+    if !thin.is_empty() && (oblong.is_empty() || shapes.contains(&(1, 1))) {
+        mistakes.push(
+            Kind::ThinBoard
+                .seen(format!("Boards with {thin} go wrong in a way that larger ones do not.")),
+        );
+    }
+    mistakes
+}

@@ -1,0 +1,168 @@
+package judge;
+
+import java.io.File;
+import java.io.FileOutputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryPoolMXBean;
+import java.lang.management.MemoryType;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.file.Files;
+import java.nio.file.Paths;
+import java.util.Arrays;
+import java.util.Comparator;
+
+/** The judge's driver for Java. The protocol is described in {@code program.rs}. */
+final class Driver {
+  private static final int SAMPLES = 6;
+  /** A call that allocates no more than this in all needs no closer look. */
+  private static final long FEW_BYTES = 400;
+  private static final long SAMPLING_NANOS = 400_000_000;
+
+  private static Method method;
+  private static volatile boolean inCall;
+
+  private Driver() {}
+
+  public static void main(String[] args) throws Exception {
+    boolean space = args[0].equals("space");
+    PrintStream replies = new PrintStream(new FileOutputStream("replies", true), true, "UTF-8");
+    method = find();
+    replies.print(method == null ? "missing\n" : "ready\n");
+    if (space) {
+      System.setOut(new PrintStream(OutputStream.nullOutputStream()));
+    }
+    for (String request : Files.readAllLines(Paths.get("requests"))) {
+      System.out.print('\u001e');
+      System.out.flush();
+      String reply;
+      try {
+        reply = call(request.split(" "), space);
+      } catch (InvocationTargetException | ExceptionInInitializerError error) {
+        reply = "error\t" + describe(error.getCause());
+      }
+      System.out.flush();
+      replies.print(reply + "\n");
+    }
+    Runtime.getRuntime().halt(0); // The solution may have left a thread running.
+  }
+
+  /** Looks through the learner's classes, {@code Solution} first. */
+  private static Method find() throws ClassNotFoundException {
+    String[] files = new File(".").list((folder, name) -> name.endsWith(".class"));
+    Arrays.sort(files);
+    Arrays.sort(files, Comparator.comparing(name -> !name.endsWith("Solution.class")));
+    for (String file : files) {
+      Class<?> owner = Class.forName(file.replace(".class", ""), false, Driver.class.getClassLoader());
+      for (Method found : owner.getDeclaredMethods()) {
+        if (found.getName().equals("gameOfLife")
+            && !Modifier.isAbstract(found.getModifiers())
+            && Arrays.equals(found.getParameterTypes(), new Class<?>[] {int[][].class})) {
+          found.setAccessible(true);
+          return found;
+        }
+      }
+    }
+    return null;
+  }
+
+  /** A new instance for each board, as on LeetCode, or null for a static method. */
+  private static Object instance(Class<?> owner) throws ReflectiveOperationException {
+    if (Modifier.isStatic(method.getModifiers())) {
+      return null;
+    }
+    Constructor<?> constructor = owner.getDeclaredConstructors()[0];
+    for (Constructor<?> other : owner.getDeclaredConstructors()) {
+      constructor = other.getParameterCount() == 0 ? other : constructor;
+    }
+    constructor.setAccessible(true);
+    boolean inner = constructor.getParameterCount() == 1 && owner.isMemberClass();
+    return inner ? constructor.newInstance(instance(owner.getEnclosingClass())) : constructor.newInstance();
+  }
+
+  private static String call(String[] request, boolean space) throws Exception {
+    int[][] board = new int[Integer.parseInt(request[0])][Integer.parseInt(request[1])];
+    fill(board, request[3]);
+    Object solution = instance(method.getDeclaringClass());
+    Object returned = null;
+    long start = space ? allocatedBytes() : System.nanoTime();
+    for (long calls = Long.parseLong(request[2]); calls > 0; calls--) {
+      returned = method.invoke(solution, (Object) board);
+    }
+    long measure = (space ? allocatedBytes() : System.nanoTime()) - start;
+    String result = Arrays.deepToString(board);
+    if (space && measure > FEW_BYTES) {
+      measure = sampleLiveBytes(board, request[3]);
+    }
+    String other = returned instanceof int[][] ? Arrays.deepToString((int[][]) returned) : "null";
+    return "ok\t" + measure + "\t" + result + "\t" + other;
+  }
+
+  private static void fill(int[][] board, String cells) {
+    int next = 0;
+    for (int[] row : board) {
+      for (int j = 0; j < row.length; j++) {
+        row[j] = cells.charAt(next++) - '0';
+      }
+    }
+  }
+
+  private static long allocatedBytes() {
+    com.sun.management.ThreadMXBean threads =
+        (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+    return threads.getThreadAllocatedBytes(Thread.currentThread().getId());
+  }
+
+  private static long liveBytes() {
+    System.gc();
+    long bytes = 0;
+    for (MemoryPoolMXBean pool : ManagementFactory.getMemoryPoolMXBeans()) {
+      bytes += pool.getType() == MemoryType.HEAP ? pool.getCollectionUsage().getUsed() : 0;
+    }
+    return bytes;
+  }
+
+  /** Repeats the call while another thread forces collections. Gives -1 if too few fell inside. */
+  private static long sampleLiveBytes(int[][] board, String cells) throws Exception {
+    long deadline = System.nanoTime() + SAMPLING_NANOS;
+    long[] peak = {-1};
+    Thread sampler = new Thread(() -> {
+      long most = 0;
+      for (int samples = 0; System.nanoTime() < deadline; Thread.yield()) {
+        if (inCall) {
+          most = Math.max(most, liveBytes());
+          if (++samples == SAMPLES) {
+            peak[0] = most;
+            return;
+          }
+          java.util.concurrent.locks.LockSupport.parkNanos(200_000);
+        }
+      }
+    });
+    liveBytes();
+    long before = liveBytes();
+    sampler.start();
+    while (sampler.isAlive()) {
+      fill(board, cells);
+      Object solution = instance(method.getDeclaringClass());
+      inCall = true;
+      method.invoke(solution, (Object) board);
+      inCall = false;
+    }
+    return peak[0] < 0 ? -1 : Math.max(0, peak[0] - before);
+  }
+
+  private static String describe(Throwable error) {
+    int line = 0;
+    for (StackTraceElement frame : error.getStackTrace()) {
+      if (line == 0 && "learner_file.java".equals(frame.getFileName())) {
+        line = frame.getLineNumber();
+      }
+    }
+    return line + "\t" + error.toString().replaceAll("\\s+", " ");
+  }
+}

@@ -1,0 +1,65 @@
+use anyhow::Result;
+
+use super::source::{blank, code_only, regex};
+use super::{Build, Gauge, Language, Profile, Workshop, words};
+
+pub static JAVA: Language = Language {
+    id: "java",
+    name: "Java",
+    endings: &["java"],
+    signature: "void gameOfLife(int[][] board)",
+    install: "a JDK, version 11 or later",
+    starter: &[("Solution.java", include_str!("../starters/Solution.java"))],
+    gauge: Gauge::SAMPLED,
+    build,
+};
+
+/// What LeetCode imports. It joins line 1, so that line numbers stay.
+const IMPORTS: &str =
+    "import java.util.*; import java.util.function.*; import java.util.stream.*; ";
+
+/// Start quickly, and leave no file behind.
+const QUICK: [&str; 3] = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1"];
+
+fn build(workshop: &Workshop, text: &str, profile: Profile) -> Result<Build> {
+    // Without `package` and `public`, a class may stand in a file of any name.
+    let mut text = text.to_owned();
+    let ties =
+        regex(r"\b(package\s[\w.\s]*;)|\b(public)\s+(?:\w+\s+)?(?:class|interface|enum|record)\b");
+    for found in ties.captures_iter(&code_only(&text)) {
+        if let Some(tie) = found.get(1).or(found.get(2)) {
+            blank(&mut text, tie.range());
+        }
+    }
+    workshop.write("learner_file.java", &format!("{IMPORTS}{text}"))?;
+    workshop.write("Driver.java", include_str!("../drivers/Driver.java"))?;
+
+    let runtime = QUICK.map(|option| format!("-J{option}"));
+    let mut javac =
+        vec!["javac", "-J-Dfile.encoding=UTF-8", "-encoding", "UTF-8", "-proc:none", "-nowarn"];
+    javac.extend(runtime.iter().map(String::as_str));
+    javac.extend([
+        "-XDstringConcat=inline",
+        "-cp",
+        ".",
+        "-d",
+        ".",
+        "learner_file.java",
+        "Driver.java",
+    ]);
+    if let Some(errors) = workshop.compile(&javac)? {
+        let indent = format!("\n{}", " ".repeat(IMPORTS.len()));
+        return Ok(Build::Rejected(errors.replace(IMPORTS, "").replace(&indent, "\n")));
+    }
+
+    let java = |options: &[&str]| {
+        let common =
+            ["-Xmx256m", "-Xss16m", "-XX:-OmitStackTraceInFastThrow", "-Dfile.encoding=UTF-8"];
+        words(&[&["java"], options, &common, &["-cp", ".", "judge.Driver"]].concat())
+    };
+    Ok(Build::Ready {
+        run: java(if profile == Profile::Fast { &QUICK[..2] } else { &QUICK }),
+        // A collection must leave no dead object behind.
+        space: java(&[&QUICK[..], &["-XX:MarkSweepDeadRatio=0"]].concat()),
+    })
+}

@@ -1,0 +1,28 @@
+use anyhow::Result;
+
+use super::source::regex;
+use super::{Build, Gauge, Language, Profile, Workshop, words};
+
+pub static JAVASCRIPT: Language = Language {
+    id: "javascript",
+    name: "JavaScript",
+    endings: &["js", "cjs", "mjs"],
+    signature: "var gameOfLife = function(board)",
+    install: "Node.js 18 or later",
+    starter: &[("solution.js", include_str!("../starters/solution.js"))],
+    gauge: Gauge::SAMPLED,
+    build,
+};
+
+fn build(workshop: &Workshop, text: &str, _: Profile) -> Result<Build> {
+    // The file runs as a plain script, in which `export` means nothing.
+    let exports = regex(r"(?m)^[ \t]*export[ \t]+(default[ \t]+)?|\A#!.*");
+    workshop.write("learner_file.js", &exports.replace_all(text, ""))?;
+    workshop.write("driver.cjs", include_str!("../drivers/driver.cjs"))?;
+    // Compiled code and its bookkeeping live on the heap too, so measuring turns the compilers off.
+    let steady = ["--expose-gc", "--jitless", "--no-flush-bytecode", "--single-threaded-gc"];
+    Ok(Build::Ready {
+        run: words(&["node", "driver.cjs"]),
+        space: words(&[&["node"], &steady[..], &["driver.cjs"]].concat()),
+    })
+}

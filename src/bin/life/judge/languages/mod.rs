@@ -1,0 +1,77 @@
+//! What the judge knows about each language: how to build a file and start its driver.
+
+mod cpp;
+mod java;
+mod javascript;
+mod python;
+mod rust;
+mod source;
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+pub use source::submitted_part;
+
+use super::space::Gauge;
+use super::workshop::Workshop;
+
+pub static ALL: [&Language; 5] =
+    [&rust::RUST, &java::JAVA, &python::PYTHON, &cpp::CPP, &javascript::JAVASCRIPT];
+
+pub struct Language {
+    /// The value of `--lang`.
+    pub id: &'static str,
+    pub name: &'static str,
+    /// The first is the ending of the copy that is built.
+    pub endings: &'static [&'static str],
+    pub signature: &'static str,
+    /// What to install if the toolchain is missing.
+    pub install: &'static str,
+    /// The names and texts of a practice folder's files. The first is the solution.
+    pub starter: &'static [(&'static str, &'static str)],
+    pub gauge: Gauge,
+    /// Writes the learner's text and the driver into the workshop, and builds them.
+    pub build: fn(&Workshop, &str, Profile) -> Result<Build>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Profile {
+    /// Quick to build, and strict about indices.
+    Checked,
+    /// Optimised, for `life compare`.
+    Fast,
+}
+
+pub enum Build {
+    /// The commands that start the driver, to run boards and to measure space.
+    Ready { run: Vec<String>, space: Vec<String> },
+    /// The compiler's message.
+    Rejected(String),
+    /// There is no function with the right name and signature.
+    NoEntry,
+}
+
+impl Build {
+    /// A driver that starts the same way in every mode.
+    fn ready(command: &[&str]) -> Self {
+        Self::Ready { run: words(command), space: words(command) }
+    }
+}
+
+fn words(command: &[&str]) -> Vec<String> {
+    command.iter().map(|&word| word.to_owned()).collect()
+}
+
+pub fn of_file(path: &Path) -> Result<&'static Language> {
+    let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    ALL.into_iter().find(|language| language.endings.contains(&ending.as_str())).with_context(
+        || {
+            let endings = ALL.map(|language| format!(".{}", language.endings[0])).join(", ");
+            format!(
+                "cannot tell the language of {}: its name should end in one of {endings}",
+                path.display()
+            )
+        },
+    )
+}

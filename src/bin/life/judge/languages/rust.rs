@@ -1,0 +1,80 @@
+use anyhow::Result;
+
+use super::source::{code_only, path_to, regex};
+use super::{Build, Gauge, Language, Profile, Workshop};
+
+pub static RUST: Language = Language {
+    id: "rust",
+    name: "Rust",
+    endings: &["rs"],
+    signature: "pub fn game_of_life(board: &mut Vec<Vec<i32>>)",
+    install: "Rust, from https://rustup.rs",
+    starter: &[
+        ("src/lib.rs", include_str!("../starters/lib.rs")),
+        ("Cargo.toml", include_str!("../starters/Cargo.toml.in")),
+    ],
+    gauge: Gauge::COUNTED,
+    build,
+};
+
+fn build(workshop: &Workshop, text: &str, profile: Profile) -> Result<Build> {
+    // The way in is included in the learner's module, so that it can call a private function. A
+    // glob import gives way to the file's own `Solution`, if it has one.
+    let entry = format!(
+        "use crate::*;\n\
+         pub fn judge_entry(board: &mut Vec<Vec<i32>>) -> impl std::fmt::Debug + '_ {{ {}(board) }}",
+        entry_path(&code_only(text)),
+    );
+    workshop.write("driver_entry.rs", &entry)?;
+    workshop.write("learner_file.rs", &format!("{text}\ninclude!(\"driver_entry.rs\");\n"))?;
+    workshop.write("driver.rs", include_str!("../drivers/driver.rs"))?;
+    workshop.write("heap.rs", include_str!("../../heap.rs"))?;
+
+    let level = if profile == Profile::Fast { "-Copt-level=3" } else { "-Copt-level=0" };
+    let compile = |edition| {
+        let wrapping = ["-Coverflow-checks=off", "-Cdebug-assertions=off", "--cap-lints=allow"];
+        let options = [edition, level, "-Cstrip=debuginfo", "--color=never", "driver.rs"];
+        workshop.compile(&[&["rustc"], &wrapping[..], &options].concat())
+    };
+    let mut errors = compile("--edition=2021")?;
+    if errors.as_ref().is_some_and(|errors| errors.contains("2024")) {
+        errors = compile("--edition=2024")?;
+    }
+    let Some(mut errors) = errors else { return Ok(Build::ready(&[&workshop.program("driver")])) };
+
+    // An unclosed brace swallows the added line. Compiled alone, the file tells only of itself.
+    if errors.contains("include!(\"driver_entry.rs\")") {
+        workshop.write("learner_file.rs", text)?;
+        errors = compile("--edition=2021")?.unwrap_or(errors);
+    }
+    let is_own = |error: &&str| error.lines().nth(1).is_some_and(|place| !place.contains("driver"));
+    let own: Vec<&str> = errors
+        .split("\n\n")
+        .filter(|error| error.contains("learner_file"))
+        .filter(is_own)
+        .collect();
+    Ok(match own.is_empty() {
+        true if errors.contains("driver_entry.rs") => Build::NoEntry,
+        true => Build::Rejected(errors),
+        false => Build::Rejected(own.join("\n\n")),
+    })
+}
+
+/// How to name `game_of_life` from the top of the file. A method beats a free function.
+fn entry_path(code: &str) -> String {
+    let header = regex(r"\b(?:impl|mod)\b[^{]*?(\w+)\s*$");
+    let functions = regex(r"\bfn\s+game_of_life\s*(?:<[^>]*>\s*)?\(\s*(&?\s*(?:mut\s+)?self\b)?");
+    let paths = functions.captures_iter(code).filter_map(|found| {
+        let path = path_to(&code[..found.get(0)?.start()], &header)?;
+        let separator = if found.get(1).is_some() { "." } else { "::" };
+        let rank = (path.last() != Some(&"Solution"), path.len());
+        Some((
+            rank,
+            format!(
+                "self{}{separator}game_of_life",
+                path.iter().map(|name| format!("::{name}")).collect::<String>()
+            ),
+        ))
+    });
+    paths.min().map_or("Solution::game_of_life".to_owned(), |(_, path)| path)
+}

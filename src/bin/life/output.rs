@@ -1,0 +1,90 @@
+//! Where results, notes and files go.
+
+use std::fmt::Display;
+use std::fs;
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use anstyle::{AnsiColor, Style};
+use anyhow::{Context, Result, bail};
+use indicatif::{ProgressBar, ProgressStyle};
+
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const BOLD: Style = Style::new().bold();
+
+/// The second line of every page and figure, by which [`save`] knows its own work.
+const SIGNATURE: &str = "<!-- Written by life-kata, which may replace this file. -->";
+
+/// How a command ended, when the input was good.
+pub enum Status {
+    Fine,
+    /// A solution was judged and failed.
+    Failed,
+}
+
+/// Prints a result. If the reader has gone, the command still ends with its own exit code.
+pub fn print(text: impl Display) -> Result<()> {
+    match writeln!(anstream::stdout(), "{}", text.to_string().trim_end_matches('\n')) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => result.context("cannot write to standard output"),
+    }
+}
+
+pub fn note(text: impl Display) {
+    // With standard error gone there is nowhere left to complain.
+    let _ = writeln!(anstream::stderr(), "{text}");
+}
+
+/// A bar on standard error. It shows on a terminal only, and clears itself when dropped.
+pub fn progress_bar(length: u64) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template("{bar:30} {percent}% {msg}").expect("a valid template");
+    ProgressBar::new(length).with_style(style)
+}
+
+/// A word to put in a suggested command.
+pub fn shell_word(word: &str) -> String {
+    let plain = |c: char| c.is_alphanumeric() || "/._-".contains(c);
+    match shlex::try_quote(word) {
+        Ok(quoted) if !word.chars().all(plain) => quoted.into_owned(),
+        _ => word.to_owned(),
+    }
+}
+
+/// `1 row`, `2 rows`.
+pub fn count(n: impl Display, noun: &str) -> String {
+    let n = n.to_string();
+    format!("{n} {noun}{}", if n == "1" { "" } else { "s" })
+}
+
+/// Fails if `path` holds anything that [`save`] did not write, or has no folder to go in.
+pub fn check_replaceable(path: &Path) -> Result<()> {
+    let name = path.display();
+    if path.symlink_metadata().is_err() {
+        if path.parent().is_some_and(|dir| dir != Path::new("") && !dir.is_dir()) {
+            bail!("cannot write {name}: its folder does not exist");
+        }
+        return Ok(());
+    }
+    let mut start = Vec::new();
+    if path.is_file() {
+        let read = fs::File::open(path).and_then(|file| file.take(1024).read_to_end(&mut start));
+        read.with_context(|| format!("cannot read {name}"))?;
+    }
+    if String::from_utf8_lossy(&start).lines().nth(1) != Some(SIGNATURE) {
+        bail!(
+            "{name} exists and `life` did not write it, so it is left alone; choose another name"
+        );
+    }
+    Ok(())
+}
+
+/// Signs and writes a page or a figure.
+pub fn save(path: &Path, markup: &str) -> Result<()> {
+    check_replaceable(path)?;
+    fs::write(path, markup.replacen('\n', &format!("\n{SIGNATURE}\n"), 1))
+        .with_context(|| format!("cannot write {}", path.display()))?;
+    note(format!("wrote {}", path.display()));
+    Ok(())
+}

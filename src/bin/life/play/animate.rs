@@ -1,0 +1,65 @@
+//! Generations as frames in the terminal.
+
+use std::io::{self, Write};
+use std::thread::sleep;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::World;
+use crate::interrupt;
+
+const FRAME: Duration = Duration::from_millis(80);
+
+/// The alternate screen with a hidden cursor. Dropping it gives the terminal back as it was.
+struct Screen;
+
+impl Screen {
+    fn enter() -> io::Result<Self> {
+        write!(io::stdout(), "\x1b[?1049h\x1b[?25l").map(|()| Self)
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        let _ = write!(io::stdout(), "\x1b[?25h\x1b[?1049l").and_then(|()| io::stdout().flush());
+    }
+}
+
+pub fn animate(world: &mut dyn World, generations: u64) -> Result<()> {
+    interrupt::defer();
+    let _screen = Screen::enter()?;
+    let centre = world.centre();
+    for generation in 0..=generations {
+        if generation > 0 {
+            world.advance(1);
+        }
+        // Asking for each frame follows a window that is resized.
+        let (height, width) = super::window().unwrap_or((24, 80));
+        let (picture, population) = draw(world, centre, height.saturating_sub(1), width);
+        let status = format!("generation {generation}, population {population}; Ctrl-C stops");
+        write!(io::stdout(), "\x1b[H{picture}{status:.0$}\x1b[J", width.saturating_sub(1))?;
+        io::stdout().flush()?;
+        sleep(FRAME);
+        interrupt::check()?;
+    }
+    Ok(())
+}
+
+/// The cells around `centre`, two rows to a line so that they come out square, and the population.
+fn draw(world: &dyn World, centre: (i64, i64), height: usize, width: usize) -> (String, usize) {
+    let (top, left) = (centre.0 - height as i64, centre.1 - width as i64 / 2);
+    let (mut lines, mut population) = (vec![vec![0; width]; height], 0);
+    for (row, col) in world.live_cells() {
+        population += 1;
+        let (row, col) = ((row - top) as usize, (col - left) as usize);
+        if let Some(halves) = lines.get_mut(row / 2).and_then(|line| line.get_mut(col)) {
+            *halves |= 1 << (row % 2);
+        }
+    }
+    let line = |halves: &Vec<usize>| {
+        let symbols: String = halves.iter().map(|&both| [' ', '▀', '▄', '█'][both]).collect();
+        format!("\x1b[K{}\r\n", symbols.trim_end())
+    };
+    (lines.iter().map(line).collect(), population)
+}

@@ -1,0 +1,112 @@
+//! Many generations of a bounded or an infinite board, with a progress bar or as an animation.
+
+mod animate;
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use life_kata::{Approach, Board, Plane, format};
+
+use crate::output;
+
+pub trait World {
+    fn advance(&mut self, generations: u64);
+    /// The row and column in the middle of the action.
+    fn centre(&self) -> (i64, i64);
+    fn live_cells(&self) -> Box<dyn Iterator<Item = (i64, i64)> + '_>;
+}
+
+pub struct Bounded<'a> {
+    pub board: Board,
+    pub approach: &'a dyn Approach,
+}
+
+impl World for Bounded<'_> {
+    fn advance(&mut self, generations: u64) {
+        self.approach.advance(&mut self.board, generations);
+    }
+
+    fn centre(&self) -> (i64, i64) {
+        (self.board.rows() as i64 / 2, self.board.cols() as i64 / 2)
+    }
+
+    fn live_cells(&self) -> Box<dyn Iterator<Item = (i64, i64)> + '_> {
+        Box::new(self.board.live_cells().map(|(row, col)| (row as i64, col as i64)))
+    }
+}
+
+impl World for Plane {
+    fn advance(&mut self, generations: u64) {
+        Plane::advance(self, generations);
+    }
+
+    fn centre(&self) -> (i64, i64) {
+        let bounds = self.bounds();
+        (bounds.top + bounds.rows as i64 / 2, bounds.left + bounds.cols as i64 / 2)
+    }
+
+    fn live_cells(&self) -> Box<dyn Iterator<Item = (i64, i64)> + '_> {
+        Box::new(Plane::live_cells(self))
+    }
+}
+
+pub fn play(world: &mut dyn World, generations: u64, animate: bool) -> Result<()> {
+    if animate {
+        return animate::animate(world, generations);
+    }
+    advance_with_progress(world, generations);
+    Ok(())
+}
+
+fn advance_with_progress(world: &mut dyn World, generations: u64) {
+    let (mut done, mut batch, mut bar) = (0, 1, None);
+    let start = Instant::now();
+    while done < generations {
+        let (batch_start, step) = (Instant::now(), batch.min(generations - done));
+        world.advance(step);
+        done += step;
+        // An engine packs the board once for each batch, so batches should be long.
+        if batch_start.elapsed() < Duration::from_millis(250) {
+            batch = batch.saturating_mul(4);
+        }
+        if start.elapsed() > Duration::from_millis(500) {
+            let bar = bar.get_or_insert_with(|| output::progress_bar(generations));
+            bar.set_position(done);
+            bar.set_message(format!("generation {done}"));
+        }
+    }
+}
+
+/// The height and width of standard output, if it is a terminal.
+pub fn window() -> Option<(usize, usize)> {
+    terminal_size::terminal_size_of(io::stdout())
+        .map(|(width, height)| (height.0.into(), width.0.into()))
+}
+
+pub fn padded(board: &Board, margin: usize) -> Result<Board> {
+    let (rows, cols) = (board.rows() + 2 * margin, board.cols() + 2 * margin);
+    format::check_size(rows as u64, cols as u64)?;
+    Ok(Board::from_fn(rows, cols, |i, j| {
+        board.is_live(i.wrapping_sub(margin), j.wrapping_sub(margin))
+    }))
+}
+
+/// Whether `start` would have come to something other than `end` with more room. The room is a
+/// margin of 32 cells, or as much of it as the size limit allows.
+pub fn border_mattered(
+    start: &Board,
+    end: &Board,
+    generations: u64,
+    engine: &dyn Approach,
+) -> bool {
+    let mut margins = (1..=generations.min(32) as usize).rev();
+    let Some((margin, board)) =
+        margins.find_map(|margin| Some((margin, padded(start, margin).ok()?)))
+    else {
+        return false;
+    };
+    let mut roomy = Bounded { board, approach: engine };
+    advance_with_progress(&mut roomy, generations);
+    !roomy.board.live_cells().eq(end.live_cells().map(|(row, col)| (row + margin, col + margin)))
+}
