@@ -21,7 +21,7 @@ use fearless_simd::Level;
 use crate::{Approach, Board, packed};
 
 /// With fewer cells than this to step, a thread costs more in waiting than it saves.
-const CELLS_PER_THREAD: usize = 4 << 20;
+const CELLS_PER_THREAD: usize = 8 << 20;
 
 /// The instructions that [`Simd`] may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -56,7 +56,7 @@ fn every_width_around_the_words_and_vectors() {
 #[rstest]
 fn a_board_large_enough_for_threads(#[values(1, 2, 3)] threads: usize) {
     static BOARDS: std::sync::LazyLock<(Board, Board)> = std::sync::LazyLock::new(|| {
-        let start = noise(3101, 4099);
+        let start = noise(4101, 6211);
         (oracle::after(&start, 2), start)
     });
     let (expected, start) = &*BOARDS;

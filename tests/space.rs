@@ -10,7 +10,7 @@ use pretty_assertions::assert_eq;
 
 fn peak_bytes(approach: &dyn Approach, rows: usize, cols: usize) -> u64 {
     let mut board = noise(rows, cols);
-    allocation_counter::measure(|| approach.step(&mut board)).bytes_max
+    allocation_counter::measure(|| approach.advance(&mut board, 2)).bytes_max
 }
 
 #[test]

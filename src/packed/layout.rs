@@ -63,7 +63,8 @@ impl<S: Simd> Layout<S> {
 
     #[inline(always)]
     pub fn unpack(&self, rows: &[Row<S>], cells: &mut [Vec<i32>]) {
-        for (i, cells) in cells.iter_mut().enumerate() {
+        // Backwards, since the rows that were packed last are still in the cache.
+        for (i, cells) in cells.iter_mut().enumerate().rev() {
             let (row, lane) = self.place(i);
             packing::unpack(self.simd, &rows[row], lane, cells);
         }

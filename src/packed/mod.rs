@@ -1,7 +1,8 @@
 //! The engine behind the `simd` solution: `bit-parallel`, a whole vector of words at a time.
 //!
 //! Read it in this order: `layout` says which bit holds which cell, `gates` is the rule as logic,
-//! `kernel` steps one row, and this file steps the board.
+//! `kernel` steps one row, and this file steps the board. `packing` and `single` are the ways
+//! in and out.
 //!
 //! Everything that touches a vector is `#[inline(always)]`. That is how `fearless_simd` compiles
 //! one generic function for each instruction set.
@@ -10,6 +11,7 @@ mod gates;
 mod kernel;
 mod layout;
 mod packing;
+mod single;
 #[cfg(test)]
 mod tests;
 
@@ -20,9 +22,15 @@ use layout::{Layout, Row};
 
 /// Moves `cells` on by `generations`, in up to `threads` bands of rows at once.
 pub(crate) fn advance(cells: &mut [Vec<i32>], generations: u64, level: Level, threads: usize) {
-    if generations > 0 && cells.first().is_some_and(|row| !row.is_empty()) {
-        dispatch!(level, simd => advance_with(simd, cells, generations, threads));
+    if generations == 0 || cells.first().is_none_or(Vec::is_empty) {
+        return;
     }
+    if generations == 1 {
+        return dispatch!(level, simd => single::step(simd, cells));
+    }
+    let mut run = || dispatch!(level, simd => advance_with(simd, cells, generations, threads));
+    // From inside rayon's pool, handing out each generation's bands puts no thread to sleep.
+    if threads > 1 { rayon::scope(|_| run()) } else { run() }
 }
 
 /// The old rows just outside a band, copied before any thread overwrites them.

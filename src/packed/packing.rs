@@ -52,7 +52,7 @@ pub(super) fn unpack<S: Simd>(simd: S, packed: &[S::u64s], lane: usize, cells: &
 
 /// The first sixteen cells, with dead ones past the end of the row.
 #[inline(always)]
-fn load<S: Simd>(simd: S, cells: &[i32]) -> i32x16<S> {
+pub(super) fn load<S: Simd>(simd: S, cells: &[i32]) -> i32x16<S> {
     match cells.first_chunk() {
         Some(sixteen) => i32x16::load_array_ref(simd, sixteen),
         None => i32x16::from_fn(simd, |k| cells.get(k).copied().unwrap_or(0)),
@@ -60,7 +60,7 @@ fn load<S: Simd>(simd: S, cells: &[i32]) -> i32x16<S> {
 }
 
 #[inline(always)]
-fn store<S: Simd>(vector: i32x16<S>, cells: &mut [i32]) {
+pub(super) fn store<S: Simd>(vector: i32x16<S>, cells: &mut [i32]) {
     match cells.first_chunk_mut() {
         Some(sixteen) => vector.store_array(sixteen),
         None => cells.copy_from_slice(&vector.to_array()[..cells.len()]),

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use life_kata::solutions::row_buffer::RowBuffer;
 use life_kata::{Approach, Board};
 
 use crate::heap;
@@ -69,13 +70,21 @@ impl<'a> Contestant<'a> {
         !matches!(self.runner, Runner::Rejected)
     }
 
-    /// Whether one generation of `board` gives `expected`, and the peak extra bytes that it took.
-    pub fn check(&self, board: &Board, expected: &Board) -> Result<(bool, Option<u64>)> {
+    /// Whether one generation of `board` gives `expected`, and the peak extra bytes of a run.
+    pub fn check(&self, board: &Board, expected: &Board, generations: u64) -> Result<(bool, Option<u64>)> {
         let mut board = board.clone();
         Ok(match &self.runner {
             Runner::BuiltIn(approach) => {
-                let ((), peak) = heap::peak_during(|| approach.step(&mut board));
-                (board == *expected, Some(peak))
+                let ((), mut peak) = heap::peak_during(|| approach.step(&mut board));
+                let mut agrees = board == *expected;
+                // An engine takes another path for several generations.
+                if generations > 1 {
+                    let mut later = expected.clone();
+                    RowBuffer.advance(&mut later, 2);
+                    ((), peak) = heap::peak_during(|| approach.advance(&mut board, 2));
+                    agrees &= board == later;
+                }
+                (agrees, Some(peak))
             }
             Runner::Driver(program) => {
                 let boards = [board.clone(), board];

@@ -98,7 +98,7 @@ impl<'a> Row<'a> {
         wanted: u64,
     ) -> Result<Self> {
         interrupt::check()?;
-        let (agrees, peak_bytes) = contestant.check(&case.board, expected)?;
+        let (agrees, peak_bytes) = contestant.check(&case.board, expected, wanted)?;
         let workload = Workload { generations: 1, copies: 1 };
         let mut row = Self {
             contestant,
