@@ -31,7 +31,12 @@ pub(super) fn step_row<S: Simd>(above: &mut [S::u64s], row: &[S::u64s], below: &
 }
 
 #[inline(always)]
-pub(super) fn next_cells<S: Simd>(cells: S::u64s, left: Sum<S>, here: Sum<S>, right: Sum<S>) -> S::u64s {
+pub(super) fn next_cells<S: Simd>(
+    cells: S::u64s,
+    left: Sum<S>,
+    here: Sum<S>,
+    right: Sum<S>,
+) -> S::u64s {
     let (ones, carry) = full_adder::<S>(left.0, here.0, right.0);
     let (pairs, fours) = full_adder::<S>(left.1, here.1, right.1);
     lives::<S>(ones, near_three::<S>(carry, pairs, fours), near_four::<S>(carry, pairs, cells))

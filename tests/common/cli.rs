@@ -90,3 +90,21 @@ impl Output {
         assert!(self.stderr.contains(cause), "expected {cause:?} in {:?}", self.stderr);
     }
 }
+
+/// Waits for another process to bring something about.
+#[track_caller]
+pub fn wait_until(mut condition: impl FnMut() -> bool) {
+    for _ in 0..6000 {
+        if condition() {
+            return;
+        }
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    panic!("still waiting after two minutes");
+}
+
+/// Sends Ctrl-C.
+pub fn interrupt(child: &std::process::Child) {
+    let kill = format!("kill -INT {}", child.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}

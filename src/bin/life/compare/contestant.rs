@@ -71,7 +71,12 @@ impl<'a> Contestant<'a> {
     }
 
     /// Whether one generation of `board` gives `expected`, and the peak extra bytes of a run.
-    pub fn check(&self, board: &Board, expected: &Board, generations: u64) -> Result<(bool, Option<u64>)> {
+    pub fn check(
+        &self,
+        board: &Board,
+        expected: &Board,
+        generations: u64,
+    ) -> Result<(bool, Option<u64>)> {
         let mut board = board.clone();
         Ok(match &self.runner {
             Runner::BuiltIn(approach) => {
@@ -87,11 +92,11 @@ impl<'a> Contestant<'a> {
                 (agrees, Some(peak))
             }
             Runner::Driver(program) => {
-                let boards = [board.clone(), board];
-                if !program.run_fresh(&boards[..1], DRIVER_LIMIT)?.outcome.is(expected) {
+                if !program.run_alone(&board, DRIVER_LIMIT)?.outcome.is(expected) {
                     return Ok((false, None));
                 }
                 // The first call also pays for whatever is allocated once.
+                let boards = [board.clone(), board];
                 (true, space::peaks(program, &boards, DRIVER_LIMIT)?.map(|peaks| peaks[1]))
             }
             Runner::Rejected => (false, None),

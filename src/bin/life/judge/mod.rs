@@ -107,7 +107,7 @@ pub fn judge(path: &Path, options: &Options) -> Result<Judgement> {
 
 fn judge_one_board(program: &Program, board: &Board, options: &Options) -> Result<Judgement> {
     let input = board.clone();
-    let call = program.run_fresh(std::slice::from_ref(board), options.time_limit)?;
+    let call = program.run_alone(board, options.time_limit)?;
     let finding = if call.outcome.is_right_for(board) {
         let space =
             if options.in_place { space::measure(program, options.time_limit)? } else { None };
@@ -145,24 +145,15 @@ fn judge_all_boards(program: &Program, limit: Duration) -> Result<Judgement> {
 
 /// Shrinks and diagnoses the failed `call` on the last of the boards that one process `tried`.
 fn examine(program: &Program, tried: &[Board], call: Call, limit: Duration) -> Result<Failure> {
-    let (last, input) = (tried.len() - 1, tried[tried.len() - 1].clone());
-    if call.outcome.is_runaway() {
+    let input = tried[tried.len() - 1].clone();
+    let seen_once = Failure { input, call, earlier: Vec::new(), mistakes: Vec::new() };
+    if seen_once.call.outcome.is_runaway() {
         // Each further look would cost another time limit.
-        let (input, call) = shrink::shrink(program, None, (input, call), limit)?;
-        return Ok(Failure { input, call, earlier: Vec::new(), mistakes: Vec::new() });
+        return shrink::shrink(program, seen_once, limit);
     }
-    // Does it fail alone, after the board before it, or only after all of them?
-    for first in [last, last.saturating_sub(1), 0] {
-        let (earlier, again) = (&tried[first..last], program.run_fresh(&tried[first..], limit)?);
-        if !again.outcome.is_right_for(&input) {
-            let (input, call) = match earlier {
-                [] | [_] => shrink::shrink(program, earlier.first(), (input, again), limit)?,
-                _ => (input, again),
-            };
-            let mistakes = diagnosis::diagnose(program, !earlier.is_empty(), limit)?;
-            return Ok(Failure { input, call, earlier: earlier.to_vec(), mistakes });
-        }
-    }
-    // It does not fail the same way twice, so nothing can be inferred from its behaviour.
-    Ok(Failure { input, call, earlier: Vec::new(), mistakes: Vec::new() })
+    // Nothing can be inferred from code that does not fail the same way twice.
+    let Some(failure) = shrink::reproduce(program, tried, limit)? else { return Ok(seen_once) };
+    let failure = shrink::shrink(program, failure, limit)?;
+    let mistakes = diagnosis::diagnose(program, !failure.earlier.is_empty(), limit)?;
+    Ok(Failure { mistakes, ..failure })
 }

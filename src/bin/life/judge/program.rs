@@ -158,9 +158,10 @@ impl Program {
         Ok(calls.collect())
     }
 
-    /// The last call of a process that is given just `boards`.
-    pub fn run_fresh(&self, boards: &[Board], limit: Duration) -> Result<Call> {
-        self.run(boards, Mode::Run(1), limit, |_, _| false)?.pop().context("no board to run")
+    /// One call, in a process of its own.
+    pub fn run_alone(&self, board: &Board, limit: Duration) -> Result<Call> {
+        let calls = self.run(std::slice::from_ref(board), Mode::Run(1), limit, |_, _| false)?;
+        calls.into_iter().next().context("the driver gave no answer")
     }
 
     fn calls_begun(&self) -> Result<usize> {

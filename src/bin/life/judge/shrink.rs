@@ -6,56 +6,78 @@ use anyhow::Result;
 use life_kata::Board;
 
 use super::cases::{every_board_up_to, weight};
-use super::outcome::Call;
 use super::program::{Mode, Program};
+use super::{Failure, Outcome};
 
 const BUDGET: Duration = Duration::from_millis(1500);
 /// How long a candidate may run. Each endless loop that is found costs this much.
 const PATIENCE: Duration = Duration::from_millis(200);
 
-/// Shrinks `board`, whose `call` failed in a fresh process that had been given `earlier` first.
-pub fn shrink(
-    program: &Program,
-    earlier: Option<&Board>,
-    (board, call): (Board, Call),
-    limit: Duration,
-) -> Result<(Board, Call)> {
-    let with_earlier =
-        |board: &Board| earlier.into_iter().chain([board]).cloned().collect::<Vec<_>>();
-    // The verdict's cases hold every smaller board, and those passed.
-    if earlier.is_none() && weight(&board).0 <= 9 {
-        return Ok((board, call));
+/// Makes the last of `tried` fail in a fresh process, after as few of the others as it can.
+pub fn reproduce(program: &Program, tried: &[Board], limit: Duration) -> Result<Option<Failure>> {
+    let Some((input, earlier)) = tried.split_last() else { return Ok(None) };
+    let after = |earlier: &[Board]| attempt(program, earlier, input, limit);
+    if let Some(alone) = after(&[])? {
+        return Ok(Some(alone));
     }
+    let Some(mut failure) = after(earlier)? else { return Ok(None) };
+    // Keep whichever half of the earlier boards still does it.
+    while failure.earlier.len() > 1 {
+        let (first, second) = failure.earlier.split_at(failure.earlier.len() / 2);
+        let Some(shorter) = after(second)?.map_or_else(|| after(first), |it| Ok(Some(it)))? else {
+            break;
+        };
+        failure = shorter;
+    }
+    Ok(Some(failure))
+}
 
-    let (mut smallest, start) = (board.clone(), Instant::now());
+fn attempt(
+    program: &Program,
+    earlier: &[Board],
+    input: &Board,
+    limit: Duration,
+) -> Result<Option<Failure>> {
+    let boards = [earlier, std::slice::from_ref(input)].concat();
+    let call =
+        program.run(&boards, Mode::Run(1), limit, |_, _| false)?.into_iter().nth(earlier.len());
+    let failed = call.filter(|call| !call.outcome.is_right_for(input));
+    Ok(failed.map(|call| Failure {
+        input: input.clone(),
+        call,
+        earlier: earlier.to_vec(),
+        mistakes: Vec::new(),
+    }))
+}
+
+pub fn shrink(program: &Program, failure: Failure, limit: Duration) -> Result<Failure> {
+    let earlier = &failure.earlier;
+    // Up to this size, the verdict's cases hold every smaller board, and those passed.
+    if (earlier.is_empty() && weight(&failure.input).0 <= 9) || earlier.len() > 1 {
+        return Ok(failure);
+    }
+    let fails =
+        |board: &Board, outcome: &Outcome| !earlier.contains(board) && !outcome.is_right_for(board);
+
+    let (mut smallest, start) = (failure.input.clone(), Instant::now());
     while start.elapsed() < BUDGET {
         let mut candidates = smaller_than(&smallest);
-        if earlier.is_some() {
+        if !earlier.is_empty() {
             candidates
                 .splice(..0, every_board_up_to(4).filter(|it| weight(it) < weight(&smallest)));
         }
-        let batch: Vec<Board> = candidates.iter().flat_map(with_earlier).collect();
-        if batch.is_empty() {
-            break;
-        }
-        let fails = |board: &Board, outcome: &_| {
-            Some(board) != earlier && !super::Outcome::is_right_for(outcome, board)
-        };
+        let batch: Vec<Board> =
+            candidates.into_iter().flat_map(|it| earlier.iter().cloned().chain([it])).collect();
         let calls = program.run(&batch, Mode::Run(1), PATIENCE.min(limit), fails)?;
         match calls.iter().zip(batch).next_back() {
             Some((last, board)) if fails(&board, &last.outcome) => smallest = board,
             _ => break,
         }
     }
-    if smallest == board {
-        return Ok((board, call));
+    if smallest == failure.input {
+        return Ok(failure);
     }
-    let confirmed = program.run_fresh(&with_earlier(&smallest), limit)?;
-    Ok(if confirmed.outcome.is_right_for(&smallest) {
-        (board, call)
-    } else {
-        (smallest, confirmed)
-    })
+    Ok(attempt(program, earlier, &smallest, limit)?.unwrap_or(failure))
 }
 
 /// Parts of `board`, and `board` with fewer live cells, the smallest first.

@@ -54,7 +54,7 @@ pub fn depends_on_earlier_calls(
         return Ok(false);
     };
     let alone = || -> Result<Option<Cells>> {
-        Ok(program.run_fresh(std::slice::from_ref(&late.input), limit)?.outcome.board().cloned())
+        Ok(program.run_alone(&late.input, limit)?.outcome.board().cloned())
     };
     let first = alone()?;
     Ok(first.as_ref() != late.outcome.board() && first == alone()?)

@@ -1,0 +1,193 @@
+//! The judge on the fixtures: what it accepts, what it measures and what it names.
+
+mod common;
+
+use std::path::{Path, PathBuf};
+
+use common::cli::{Folder, Output, life, repo};
+use common::oracle;
+use life_kata::{Board, solutions};
+use pretty_assertions::assert_eq;
+use rstest::rstest;
+use serde_json::{Value, json};
+
+fn check(path: &Path, options: &[&str]) -> Output {
+    let (folder, name) = (Folder::new(), path.file_name().unwrap().to_str().unwrap());
+    folder
+        .write(name, std::fs::read(path).unwrap())
+        .life(&[&["check", name, "--json"], options].concat())
+}
+
+fn assert_accepted(path: &Path) {
+    let space = match path.parent().unwrap().file_name().unwrap().to_str().unwrap() {
+        "constant" => "O(1)",
+        "rows" => "O(m)",
+        "cols" => "O(n)",
+        _ => "O(mn)",
+    };
+    let (verdict, code) = if space == "O(1)" { ("accepted", 0) } else { ("not-in-place", 1) };
+    let output = check(path, &["--in-place"]);
+    let json = output.json();
+    assert_eq!(
+        (&json["verdict"], &json["space"], output.code),
+        (&json!(verdict), &json!(space), code),
+        "{json}"
+    );
+    assert_eq!((&json["failure"], &json["mistakes"]), (&Value::Null, &json!([])));
+}
+
+#[rstest]
+fn accepts_rust(#[files("tests/fixtures/accepted/*/*.rs")] path: PathBuf) {
+    assert_accepted(&path);
+}
+
+#[rstest]
+#[ignore = "needs a JDK, python3, a C++ compiler and node"]
+fn accepts_other_languages(
+    #[files("tests/fixtures/accepted/*/*")]
+    #[exclude("rs$")]
+    path: PathBuf,
+) {
+    assert_accepted(&path);
+}
+
+fn board(json: &Value) -> Board {
+    json.to_string().parse().unwrap()
+}
+
+fn assert_diagnosed(path: &Path) {
+    let name = path.file_stem().unwrap().to_str().unwrap();
+    let output = check(path, &[]);
+    let (json, ids) = (output.json(), name.split('+').filter(|&id| id != "none"));
+    assert_eq!((output.code, &json["mistakes"]), (1, &ids.collect::<Value>()), "{json}");
+
+    let failure = &json["failure"];
+    assert_eq!(board(&failure["expected"]), oracle::next(&board(&failure["input"])));
+    assert_ne!(failure["actual"], failure["expected"]);
+    // A runtime's wording changes between versions; the place of the crash does not.
+    insta::with_settings!({filters => [(r"(?m)^(\S+:\d+): .*$", "$1: [message]")]}, {
+        insta::assert_snapshot!(name, json["report"].as_str().unwrap());
+    });
+
+    if name != "none" && !name.contains('+') {
+        let docs = std::fs::read_to_string(repo("docs/mistakes.md")).unwrap();
+        let section = docs.split("\n## ").find(|section| section.starts_with(name)).unwrap();
+        assert!(
+            section.contains(&format!("`{}`", failure["input"])),
+            "docs/mistakes.md: {failure}"
+        );
+    }
+}
+
+#[rstest]
+fn names_mistakes_in_rust(#[files("tests/fixtures/wrong/*.rs")] path: PathBuf) {
+    assert_diagnosed(&path);
+}
+
+#[rstest]
+#[ignore = "needs a JDK, python3, a C++ compiler and node"]
+fn names_mistakes_in_other_languages(
+    #[files("tests/fixtures/wrong/*")]
+    #[exclude("rs$")]
+    path: PathBuf,
+) {
+    assert_diagnosed(&path);
+}
+
+/// `none.rs` is wrong just when cell (5,17) is live on a board of at least 7x21.
+#[test]
+fn a_failure_on_a_large_board_is_shrunk_to_the_smallest() {
+    let input =
+        board(&check(&repo("tests/fixtures/wrong/none.rs"), &[]).json()["failure"]["input"]);
+    assert_eq!(input, Board::from_fn(7, 21, |i, j| (i, j) == (5, 17)));
+}
+
+#[test]
+fn what_show_prints_is_accepted_and_measures_no_worse_than_its_claim() {
+    for approach in solutions::ALL.iter().filter(|approach| approach.name() != "simd") {
+        let folder = Folder::new();
+        folder.write("pasted.rs", life(&["show", approach.name()]).ok());
+        let json = folder.life(&["check", "pasted.rs", "--json"]).json();
+        let allowed: &[&str] = match approach.space() {
+            "O(1)" => &["O(1)"],
+            "O(n)" => &["O(1)", "O(n)"],
+            _ => &["O(mn)"],
+        };
+        assert_eq!(json["verdict"], "accepted", "{}: {json}", approach.name());
+        assert!(allowed.contains(&json["space"].as_str().unwrap()), "{}: {json}", approach.name());
+    }
+}
+
+fn assert_survives_an_editor(fixture: &str) {
+    let text =
+        std::fs::read_to_string(repo(&format!("tests/fixtures/accepted/{fixture}"))).unwrap();
+    let ending = fixture.rsplit('.').next().unwrap();
+    let comment = if ending == "py" { "#" } else { "//" };
+    let name = format!("my code/289.生命游戏 (1).{ending}");
+    let folder = Folder::new();
+    folder.write(&name, format!("\u{feff}{comment} 原地更新\n{text}").replace('\n', "\r\n"));
+    let report = folder.life(&["check", &name, "--board", "example1"]).ok();
+    assert!(report.starts_with(&format!("accepted: {name}")), "{report}");
+}
+
+#[test]
+fn a_bom_crlf_and_chinese_in_rust() {
+    assert_survives_an_editor("constant/own_struct_main_and_tests.rs");
+}
+
+#[rstest]
+#[ignore = "needs a JDK, python3, a C++ compiler and node"]
+fn a_bom_crlf_and_chinese_in_other_languages(
+    #[values(
+        "cells/Copy.java",
+        "cells/deep_copy.py",
+        "cells/assigns_copy.cpp",
+        "cells/declaration.js"
+    )]
+    fixture: &str,
+) {
+    assert_survives_an_editor(fixture);
+}
+
+#[test]
+fn one_board_shows_the_learners_prints() {
+    let path = repo("tests/fixtures/accepted/constant/free_function_that_prints.rs");
+    let json = check(&path, &["--board", "[[1,0]]"]).json();
+    assert_eq!(json["boards"], 1);
+    let printed = "Your code printed:\n  | cell 0,0 [-1, 0, 1]\n  | cell 0,1 [-1, 0, 1]";
+    assert!(json["report"].as_str().unwrap().ends_with(printed), "{json}");
+}
+
+#[test]
+fn no_verdict_rests_on_a_board_past_leetcodes_limits() {
+    let path = repo("tests/fixtures/accepted/constant/fixed_array.rs");
+    check(&path, &["--board", "gosper-gun"]).refused("at most 25x25");
+}
+
+/// Prints the figures that docs/mistakes.md quotes.
+#[test]
+#[ignore = "needs a JDK, python3, a C++ compiler and node"]
+fn unseen_wrong_solutions_get_the_right_name() {
+    let labels = std::fs::read_to_string(repo("tests/fixtures/unseen/labels.tsv")).unwrap();
+    let (mut files, mut exact, mut named, mut falsely_named) = (0, 0, 0, 0);
+    for line in labels.lines() {
+        let fields: Vec<&str> = line.split('\t').collect();
+        let wanted: Vec<&str> = fields[1].split(',').filter(|&id| id != "none").collect();
+        let output = check(&repo(&format!("tests/fixtures/unseen/{}", fields[0])), &[]);
+        assert_eq!(output.code, 1, "{line}");
+        let given: Vec<String> = serde_json::from_value(output.json()["mistakes"].clone()).unwrap();
+        let right = given.iter().filter(|id| wanted.contains(&id.as_str())).count();
+        if right < wanted.len().max(given.len()) {
+            println!("{line}\n    named {given:?}");
+        }
+        files += 1;
+        exact += usize::from(right == wanted.len().max(given.len()));
+        named += usize::from(right > 0 || wanted.len() + given.len() == 0);
+        falsely_named += usize::from(right < given.len());
+    }
+    println!(
+        "{files} files: {named} with a right name, {exact} with all, {falsely_named} with a false one"
+    );
+    assert!(named * 10 >= files * 9);
+    assert_eq!(falsely_named, 0);
+}
