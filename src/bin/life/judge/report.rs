@@ -20,7 +20,7 @@ pub fn json(judgement: &Judgement, options: &Options, path: &Path) -> Value {
     if let Finding::Failed(it) = &judgement.finding {
         let (input, expected) = (it.input.cells(), rule::next(&it.input));
         failure = json!({"input": input, "expected": expected.cells(), "actual": it.call.outcome.board()});
-        mistakes = it.mistakes.iter().map(|mistake| mistake.kind.id()).collect();
+        mistakes = it.mistakes.iter().filter_map(|mistake| mistake.kind.id()).collect();
     }
     json!({
         "verdict": judgement.verdict(options),
@@ -89,11 +89,17 @@ impl Report<'_> {
         parts.extend(self.prints(call));
 
         for mistake in mistakes {
-            let (id, (cause, look_at)) = (mistake.kind.id(), mistake.kind.advice());
+            let title = mistake
+                .kind
+                .id()
+                .map_or("No known mistake fits, but here is a clue".to_owned(), |id| {
+                    format!("Mistake: {id}")
+                });
+            let (cause, look_at) = mistake.kind.advice();
             let lines =
                 [("Seen:   ", mistake.seen.as_str()), ("Cause:  ", cause), ("Look at:", look_at)];
             let lines = lines.map(|(label, text)| format!("\n  {label} {}", wrap(text, 68, 11)));
-            parts.push(format!("{BOLD}Mistake: {id}{BOLD:#}{}", lines.concat()));
+            parts.push(format!("{BOLD}{title}{BOLD:#}{}", lines.concat()));
         }
         if mistakes.is_empty() && self.options.board.is_none() && !call.outcome.is_runaway() {
             parts.push(

@@ -61,6 +61,10 @@ impl Edges {
         pair.places().all(|cell| is_faulty(cell) || self.model.explains(pair, cell))
     }
 
+    pub fn only_corners_are_faulty(&self) -> bool {
+        self.faulty.iter().all(|zone| zone.count_ones() > 1)
+    }
+
     pub fn mistakes(&self, pairs: &[&Pair], is_rust: bool) -> Vec<Mistake> {
         if let Some(mistake) = skipped_border(pairs) {
             return vec![mistake];
@@ -85,10 +89,7 @@ impl Edges {
             );
         }
 
-        // Code that wraps has many ways to go round a corner, and they are all one mistake.
-        let faulty =
-            self.faulty.iter().filter(|zone| wrapping.is_empty() || zone.count_ones() == 1);
-        let names = faulty.map(|&zone| {
+        let names = self.faulty.iter().map(|&zone| {
             let sides: Vec<&str> =
                 (0..4).filter(|side| zone >> side & 1 == 1).map(|side| SIDES[side]).collect();
             format!("the {} {}", sides.join(" "), if sides.len() == 1 { "edge" } else { "corner" })

@@ -120,12 +120,16 @@ pub fn mistakes(model: &Model) -> Vec<Mistake> {
         None => {}
     }
 
-    let offsets = [(0, "never"), (2, "twice")].into_iter().filter_map(|(weight, how_often)| {
+    let offsets = [(0, "never"), (2, "doubly")].into_iter().filter_map(|(weight, how_often)| {
         let offsets = (0..9).filter(|&k| k != MIDDLE && model.weights[k] == weight);
         let offsets: Vec<String> =
             offsets.map(|k| format!("({},{})", OFFSETS[k].0, OFFSETS[k].1)).collect();
-        (!offsets.is_empty())
-            .then(|| format!("Counted {how_often}: the (row,column) offset {}.", list(&offsets)))
+        (!offsets.is_empty()).then(|| {
+            format!(
+                "Neighbours that are {how_often} counted, as (row,column) offsets: {}.",
+                list(&offsets)
+            )
+        })
     });
     let offsets: Vec<String> = offsets.collect();
     if !offsets.is_empty() {

@@ -22,6 +22,8 @@ pub enum Kind {
     MissingMask,
     NotDecoded,
     KeepsState,
+    /// Worth telling, but none of the named mistakes.
+    EqualRows,
 }
 
 impl Kind {
@@ -29,8 +31,8 @@ impl Kind {
         Mistake { kind: self, seen: seen.into() }
     }
 
-    pub fn id(self) -> &'static str {
-        match self {
+    pub fn id(self) -> Option<&'static str> {
+        Some(match self {
             Self::AssumesSquare => "assumes-square",
             Self::ThinBoard => "thin-board",
             Self::BoardUnchanged => "board-unchanged",
@@ -45,7 +47,8 @@ impl Kind {
             Self::MissingMask => "missing-mask",
             Self::NotDecoded => "not-decoded",
             Self::KeepsState => "keeps-state",
-        }
+            Self::EqualRows => return None,
+        })
     }
 
     /// The likely cause, and what to look at.
@@ -106,6 +109,10 @@ impl Kind {
             Self::KeepsState => (
                 "A global, a static or a default argument keeps its value between calls.",
                 "Everything declared outside the function: is it reset on every call?",
+            ),
+            Self::EqualRows => (
+                "The rows of the result are one list under many names.",
+                "How the new board is made: repeating or filling with a list does not copy it.",
             ),
         }
     }

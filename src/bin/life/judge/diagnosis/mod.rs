@@ -84,8 +84,12 @@ fn read_boards(seen: &[Observation], is_rust: bool) -> Vec<Mistake> {
     });
     mistakes.extend(shared);
     mistakes.extend(edges.iter().flat_map(|edges| edges.mistakes(&pairs, is_rust)));
-    // Either of these can leave its own traces along an edge.
-    if mistakes.iter().any(|it| matches!(it.kind, Kind::WrongNeighbours | Kind::NotDecoded)) {
+    // These two leave their own traces along an edge, and any mistake may in a corner.
+    let marks_edges =
+        mistakes.iter().any(|it| matches!(it.kind, Kind::WrongNeighbours | Kind::NotDecoded));
+    if marks_edges
+        || (mistakes.len() > 1 && edges.as_ref().is_some_and(Edges::only_corners_are_faulty))
+    {
         mistakes.retain(|it| it.kind != Kind::EdgeMiscount);
     }
 
@@ -106,18 +110,23 @@ fn read_boards(seen: &[Observation], is_rust: bool) -> Vec<Mistake> {
     mistakes
 }
 
-/// `[[0] * n] * m` and its kin: one row under many names.
+/// `[[0] * n] * m` and its kin. As the result, it makes all rows equal. As the copy that is
+/// counted from, it spares the first and the last, which have fewer neighbours.
 fn shared_rows(pairs: &[&Pair]) -> Option<Mistake> {
-    let inner_rows = |pair: &&Pair| {
-        let rows = pair.after.cells();
-        rows[1..rows.len() - 1].to_vec()
+    let rows_are_equal = |spared: usize| {
+        pairs
+            .iter()
+            .map(|pair| pair.after.cells())
+            .all(|rows| rows[spared..rows.len() - spared].iter().all(|row| *row == rows[1]))
     };
-    let all_equal = pairs.iter().map(inner_rows).all(|rows| rows.iter().all(|row| *row == rows[0]));
-    let is_mixed =
-        |rows: Vec<Vec<i32>>| [0, 1].iter().all(|state| rows[0][1..rows.len()].contains(state));
-    (all_equal && pairs.iter().map(inner_rows).any(is_mixed)).then(|| {
-        Kind::ReadsUpdatedCells
-            .seen("All rows come out the same, as if they were one and the same list.")
+    let is_mixed = |row: &[i32]| [0, 1].iter().all(|state| row[1..row.len() - 1].contains(state));
+    if !rows_are_equal(1) || !pairs.iter().any(|pair| is_mixed(&pair.after.cells()[1])) {
+        return None;
+    }
+    Some(match rows_are_equal(0) {
+        true => Kind::EqualRows.seen("All rows come out the same."),
+        false => Kind::ReadsUpdatedCells
+            .seen("All inner rows come out the same, as if the copy had only one."),
     })
 }
 
