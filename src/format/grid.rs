@@ -39,7 +39,8 @@ pub(super) struct RowReader {
 
 impl RowReader {
     pub fn feed(&mut self, line: Line) -> Result<Option<Vec<i32>>, ReadError> {
-        let Some(first) = line.text.chars().find(|&c| !is_filler(c)) else {
+        let is_fence = line.text.starts_with("```");
+        let Some(first) = line.text.chars().find(|&c| !is_filler(c) && !is_fence) else {
             if self.rows > 0 && self.gap.is_none() {
                 let cause = "a blank line inside the grid; write a dead row out in full";
                 self.gap = Some(line.error(line.text, cause));
@@ -122,8 +123,10 @@ fn unquote(field: &str) -> &str {
 /// `0` or `1`, also as the floats `1.`, `1.0` and `1.00e+00`.
 pub(super) fn number(word: &str) -> Option<i32> {
     let (digit, fraction) = word.split_at_checked(1)?;
-    let zeros = |zeros: &str| matches!(zeros.trim_start_matches('0'), "" | "e+00");
-    let whole = fraction.is_empty() || fraction.strip_prefix('.').is_some_and(zeros);
+    let fraction =
+        fraction.strip_suffix("e+00").or(fraction.strip_suffix("E+00")).unwrap_or(fraction);
+    let is_zeros = |digits: &str| digits.bytes().all(|digit| digit == b'0');
+    let whole = fraction.is_empty() || fraction.strip_prefix('.').is_some_and(is_zeros);
     match digit {
         "0" if whole => Some(0),
         "1" if whole => Some(1),
@@ -143,17 +146,24 @@ fn is_filler(c: char) -> bool {
     c.is_whitespace() || c == '"' || SEPARATORS.contains(&c)
 }
 
-/// Whether a line is more likely a mistyped row than a title.
+/// Whether a line is more likely a mistyped row than a title, going by its fields (`NaN,1,0`) or
+/// by its characters (`0l0`).
 pub(super) fn is_mostly_cells(line: &str) -> bool {
-    let (mut all, mut cells, mut lookalikes) = (0, 0, 0);
-    for c in line.chars().filter(|&c| !is_filler(c)) {
-        all += 1;
-        cells += usize::from(c.is_numeric() || ".O*#X".contains(c));
-        lookalikes += usize::from("olIx".contains(c));
-    }
-    // In a very short line, half is enough.
-    let most = if all <= 4 { cells * 2 >= all } else { cells * 2 > all };
-    all > 0 && (most || cells + lookalikes == all)
+    let words = || fields(line).map(unquote).filter(|word| !word.is_empty());
+    let is_cell = |word: &&str| number(word).or(picture_cell(word)).is_some();
+    let by_fields =
+        is_most(words().filter(is_cell).count(), words().count(), line.contains(SEPARATORS));
+
+    let characters = || line.chars().filter(|&c| !is_filler(c));
+    let could_be_cell = |c: &char| c.is_numeric() || ".O*#X".contains(*c);
+    let all = characters().count();
+    let by_characters = is_most(characters().filter(could_be_cell).count(), all, all <= 4);
+    let looks_alike = characters().all(|c| could_be_cell(&c) || "olIx".contains(c));
+    all > 0 && (by_fields || by_characters || looks_alike)
+}
+
+fn is_most(part: usize, all: usize, half_will_do: bool) -> bool {
+    part * 2 + usize::from(half_will_do) > all
 }
 
 pub(super) fn join(row: &[i32], separator: u8) -> Vec<u8> {

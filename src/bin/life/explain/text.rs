@@ -168,9 +168,11 @@ fn window(trace: &Trace, step: Step) -> String {
 
 fn misread_note(trace: &Trace, step: Step, first: Option<Step>) -> String {
     let changed = step.window().into_iter().flatten().find(|&(r, c)| trace.misreads(step, r, c));
-    changed.filter(|_| first == Some(step)).map_or(String::new(), |(r, c)| {
-        format!("\n{BAD}^ This is the first cell to read a neighbour that has already changed: ({r},{c}).{BAD:#}")
-    })
+    let Some((r, c)) = changed.filter(|_| first == Some(step)) else { return String::new() };
+    let (was, is) = (trace.start.cells()[r][c], trace.stored[r][c]);
+    format!(
+        "\n{BAD}^ The first cell to read a changed neighbour: ({r},{c}) was {was} and is {is} already.{BAD:#}"
+    )
 }
 
 fn summary(trace: &Trace) -> String {

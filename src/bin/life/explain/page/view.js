@@ -43,7 +43,7 @@ function drawTrace(trace, source) {
 /** @param {Trace} trace */
 function fitCells(trace) {
   const boards = trace.method === "copy-buffer" ? 2 : 1;
-  const across = (element("boards").clientWidth - 12 * boards) / (boards * trace.start[0].length);
+  const across = (element("boards").clientWidth - 20 * boards) / (boards * trace.start[0].length);
   const size = Math.max(28, Math.min(64, across - 6, 300 / trace.start.length));
   element("boards").style.setProperty("--size", `${Math.floor(size)}px`);
 }

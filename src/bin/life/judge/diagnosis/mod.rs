@@ -132,16 +132,15 @@ fn shared_rows(pairs: &[&Pair]) -> Option<Mistake> {
 
 /// From the (rows, columns) of the boards that go wrong in a way that roomy squares do not.
 fn shape_mistakes(shapes: Vec<(usize, usize)>) -> Vec<Mistake> {
-    let named = |kinds: [(&'static str, fn(usize, usize) -> bool); 2]| {
-        let found =
-            kinds.into_iter().filter(|(_, is)| shapes.iter().any(|&(rows, cols)| is(rows, cols)));
-        found.map(|(name, _)| name).collect::<Vec<_>>().join(" or ")
-    };
-    let oblong = named([
-        ("wider than tall", |m, n| n > m && m > 2),
-        ("taller than wide", |m, n| m > n && n > 2),
+    let any =
+        |name, is: fn(usize, usize) -> bool| shapes.iter().any(|&(m, n)| is(m, n)).then_some(name);
+    let either =
+        |names: [Option<&str>; 2]| names.into_iter().flatten().collect::<Vec<_>>().join(" or ");
+    let oblong = either([
+        any("wider than tall", |m, n| n > m && m > 2),
+        any("taller than wide", |m, n| m > n && n > 2),
     ]);
-    let thin = named([("a single row", |m, _| m == 1), ("a single column", |_, n| n == 1)]);
+    let thin = either([any("a single row", |m, _| m == 1), any("a single column", |_, n| n == 1)]);
 
     let mut mistakes = Vec::new();
     if !oblong.is_empty() {

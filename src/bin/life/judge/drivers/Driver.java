@@ -44,6 +44,8 @@ final class Driver {
         reply = call(request.split(" "), space);
       } catch (InvocationTargetException | ExceptionInInitializerError error) {
         reply = "error\t" + describe(error.getCause());
+      } catch (IllegalArgumentException error) {
+        reply = "error\t0\tthe class needs a constructor without arguments";
       }
       System.out.flush();
       replies.print(reply + "\n");
@@ -57,7 +59,7 @@ final class Driver {
     Arrays.sort(files);
     Arrays.sort(files, Comparator.comparing(name -> !name.endsWith("Solution.class")));
     for (String file : files) {
-      Class<?> owner = Class.forName(file.replace(".class", ""), false, Driver.class.getClassLoader());
+      Class<?> owner = Driver.class.getClassLoader().loadClass(file.replace(".class", ""));
       for (Method found : owner.getDeclaredMethods()) {
         if (found.getName().equals("gameOfLife")
             && !Modifier.isAbstract(found.getModifiers())
@@ -80,8 +82,10 @@ final class Driver {
       constructor = other.getParameterCount() == 0 ? other : constructor;
     }
     constructor.setAccessible(true);
-    boolean inner = constructor.getParameterCount() == 1 && owner.isMemberClass();
-    return inner ? constructor.newInstance(instance(owner.getEnclosingClass())) : constructor.newInstance();
+    if (constructor.getParameterCount() == 1 && owner.isMemberClass()) {
+      return constructor.newInstance(instance(owner.getEnclosingClass()));
+    }
+    return constructor.newInstance();
   }
 
   private static String call(String[] request, boolean space) throws Exception {

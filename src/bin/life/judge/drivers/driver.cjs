@@ -43,8 +43,15 @@ function liveBytes() {
  */
 function watch(board, onRead) {
   board.forEach((row, i) => {
-    const get = () => (onRead(), row);
-    Object.defineProperty(board, i, { get, set: (other) => (row = other) });
+    Object.defineProperty(board, i, {
+      get() {
+        onRead();
+        return row;
+      },
+      set(other) {
+        row = other;
+      },
+    });
   });
   return board;
 }

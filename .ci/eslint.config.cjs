@@ -1,0 +1,15 @@
+const js = require("@eslint/js");
+const globals = require("globals");
+
+module.exports = [
+  js.configs.recommended,
+  { files: ["**/*.cjs"], languageOptions: { globals: globals.node } },
+  { files: ["tests/browser/*"], languageOptions: { globals: globals.browser } },
+  {
+    // The page's scripts are joined into one. `tsc` reads them together, and so checks their names.
+    files: ["src/bin/life/explain/page/*.js"],
+    languageOptions: { sourceType: "script" },
+    rules: { "no-undef": "off", "no-unused-vars": ["error", { vars: "local" }] },
+  },
+  { ignores: ["src/bin/life/judge/starters/"] },
+];

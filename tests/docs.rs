@@ -1,0 +1,125 @@
+//! The docs cannot drift from the code. `UPDATE_DOCS=1 cargo test --test docs` refreshes them.
+//!
+//! - In a `console` block, each `$ life ...` line is run, in a scratch folder of the page's own.
+//! - `<!-- copy FILE NAME -->` first puts a file of the repository into that folder.
+//! - A `rust` block needs `<!-- excerpt FILE FUNCTION... -->` on the line before it.
+//! - A `board` block must read as `[[0,1,0],[1,1,0]]`.
+
+mod common;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use common::cli::{Folder, repo};
+use pretty_assertions::assert_str_eq;
+use rstest::rstest;
+
+fn assert_current(path: &Path, current: &str) {
+    if std::env::var_os("UPDATE_DOCS").is_some() {
+        fs::write(path, current).unwrap();
+    }
+    let stored = fs::read_to_string(path).unwrap();
+    assert_str_eq!(stored, current, "refresh with `UPDATE_DOCS=1 cargo test --test docs`");
+}
+
+/// The named functions of a file, without their doc comments.
+fn excerpt(file: &str, functions: &[&str]) -> String {
+    let source = fs::read_to_string(repo(file)).unwrap();
+    let function = |name: &&str| {
+        let at =
+            source.find(&format!("fn {name}(")).unwrap_or_else(|| panic!("no {name} in {file}"));
+        let rest = &source[source[..at].rfind('\n').map_or(0, |line| line + 1)..];
+        let end = format!("\n{}}}\n", &rest[..rest.len() - rest.trim_start().len()]);
+        &rest[..rest.find(&end).unwrap() + end.len()]
+    };
+    functions.iter().map(function).collect::<Vec<_>>().join("\n")
+}
+
+fn transcript(block: &str, folder: &Folder) -> String {
+    let run = |line: &str| {
+        let words = shlex::split(line.strip_prefix("$ life").expect("a `life` command")).unwrap();
+        let output = folder.life(&words.iter().map(String::as_str).collect::<Vec<_>>());
+        format!("{line}\n{}{}", output.stderr, output.stdout)
+    };
+    block.lines().filter(|line| line.starts_with("$ ")).map(run).collect()
+}
+
+fn refreshed(page: &str) -> String {
+    let (folder, mut result, mut lines) =
+        (Folder::new(), String::new(), page.split_inclusive('\n'));
+    let mut directive: Vec<&str> = Vec::new();
+    while let Some(line) = lines.next() {
+        result += line;
+        if let Some(language) = line.trim_end().strip_prefix("```") {
+            let block: String =
+                lines.by_ref().take_while(|line| line.trim_end() != "```").collect();
+            result += &match (language, &directive[..]) {
+                ("console", _) => transcript(&block, &folder),
+                ("rust", ["excerpt", file, functions @ ..]) => excerpt(file, functions),
+                ("rust", _) => panic!("this block is not an excerpt:\n{block}"),
+                ("board", _) => {
+                    assert_eq!(block.parse(), Ok(common::picture(".#. ##.")), "{block}");
+                    block
+                }
+                _ => block,
+            };
+            result += "```\n";
+        }
+        let comment =
+            line.trim_end().strip_prefix("<!--").and_then(|rest| rest.strip_suffix("-->"));
+        directive = comment.unwrap_or_default().split_whitespace().collect();
+        if let ["copy", file, name] = directive[..] {
+            folder.write(name, fs::read(repo(file)).unwrap());
+        }
+    }
+    result
+}
+
+#[rstest]
+fn excerpts_and_output_are_current(
+    #[files("README.md")]
+    #[files("docs/**/*.md")]
+    path: PathBuf,
+) {
+    assert_current(&path, &refreshed(&fs::read_to_string(&path).unwrap()));
+}
+
+#[rstest]
+#[case("--svg", "docs/bit-trick.svg")]
+#[case("--html", "docs/playground.html")]
+fn the_figure_and_the_playground_are_current(#[case] flag: &str, #[case] file: &str) {
+    let folder = Folder::new();
+    folder.life(&["explain", "example1", flag, "out"]).ok();
+    assert_current(&repo(file), &folder.read("out"));
+}
+
+/// As GitHub makes it from a heading.
+fn anchor(heading: &str) -> String {
+    let kept = heading
+        .trim_start_matches(['#', ' '])
+        .chars()
+        .filter(|&c| c.is_alphanumeric() || " -".contains(c));
+    kept.collect::<String>().to_lowercase().replace(' ', "-")
+}
+
+#[rstest]
+fn relative_links_lead_somewhere(
+    #[files("README.md")]
+    #[files("docs/**/*.md")]
+    path: PathBuf,
+) {
+    let page = fs::read_to_string(&path).unwrap();
+    let links = page.split("](").skip(1).map(|rest| rest.split(')').next().unwrap());
+    for link in links.filter(|link| !link.starts_with("https://")) {
+        let (file, section) = link.split_once('#').unwrap_or((link, ""));
+        let target = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
+        assert!(target.exists(), "{link}");
+        if !section.is_empty() {
+            let text = fs::read_to_string(target).unwrap();
+            assert!(
+                text.lines().any(|line| line.starts_with('#') && anchor(line) == section),
+                "{link}"
+            );
+        }
+    }
+}
