@@ -15,7 +15,9 @@ use pretty_assertions::assert_str_eq;
 use rstest::rstest;
 
 fn assert_current(path: &Path, current: &str) {
-    if std::env::var_os("UPDATE_DOCS").is_some() {
+    if std::env::var_os("UPDATE_DOCS").is_some()
+        && fs::read_to_string(path).ok().as_deref() != Some(current)
+    {
         fs::write(path, current).unwrap();
     }
     let stored = fs::read_to_string(path).unwrap();

@@ -112,6 +112,9 @@ impl<'a> Contestant<'a> {
         match &self.runner {
             Runner::BuiltIn(approach) => {
                 let mut boards = vec![board.clone(); copies];
+                // Whether a new copy is in the cache depends on where the allocator found room for
+                // it. Reading it once gives every round the same start.
+                black_box(boards.iter().all(|copy| copy == board));
                 let start = Instant::now();
                 for board in &mut boards {
                     approach.advance(black_box(board), generations);

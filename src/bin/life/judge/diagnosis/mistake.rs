@@ -99,7 +99,7 @@ impl Kind {
                 "Your conditions, beside the four rules. Does every case write the cell?",
             ),
             Self::MissingMask => (
-                "A cell that holds two bits, or a marker, is read as if it were 0 or 1.",
+                "A cell with two bits, or a marker, is read as a plain 0 or 1.",
                 "Each place that reads a neighbour: does it take only the old state?",
             ),
             Self::NotDecoded => (
