@@ -10,7 +10,7 @@ use life_kata::{Approach, Board};
 
 use crate::heap;
 use crate::judge::languages::Profile;
-use crate::judge::{Mode, Outcome, Program, space};
+use crate::judge::{Mode, Outcome, Program, cases, space};
 
 /// For one call on a board that may be far past LeetCode's limits.
 const DRIVER_LIMIT: Duration = Duration::from_secs(10);
@@ -40,6 +40,10 @@ pub struct Workload {
     pub copies: usize,
 }
 
+impl Workload {
+    pub const ONCE: Self = Self { generations: 1, copies: 1 };
+}
+
 impl<'a> Contestant<'a> {
     pub fn built_in(approach: &'a dyn Approach) -> Self {
         let (name, time, space) = (approach.name().to_owned(), approach.time(), approach.space());
@@ -66,8 +70,14 @@ impl<'a> Contestant<'a> {
         }
     }
 
-    pub fn was_accepted(&self) -> bool {
-        !matches!(self.runner, Runner::Rejected)
+    /// A learner's file need not work past LeetCode's limits, and one that was turned down has
+    /// had its report.
+    pub fn must_agree_on(&self, board: &Board) -> bool {
+        match self.runner {
+            Runner::BuiltIn(_) => true,
+            Runner::Driver(_) => cases::is_legal(board),
+            Runner::Rejected => false,
+        }
     }
 
     /// Whether one generation of `board` gives `expected`, and the peak extra bytes of a run.

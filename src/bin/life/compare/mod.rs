@@ -9,7 +9,7 @@ pub mod table;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use life_kata::solutions::{self, row_buffer::RowBuffer};
+use life_kata::solutions::row_buffer::RowBuffer;
 use life_kata::{Approach, Board};
 
 pub use contestant::Contestant;
@@ -17,7 +17,7 @@ use contestant::Workload;
 
 use crate::board_arg::literal;
 use crate::judge::cases;
-use crate::{interrupt, output};
+use crate::{interrupt, output, rule};
 
 pub const BASELINE: &str = "window-sum";
 const ROUNDS: usize = 15;
@@ -27,6 +27,10 @@ const TIME_PER_ROW: Duration = Duration::from_millis(1500);
 const FEWEST_ROUNDS: usize = 3;
 /// With `-n`, a solution gets as many generations as fit in this.
 const LONGEST_ROUND: Duration = Duration::from_millis(400);
+/// On a board with more cells than this, a solution is first tried on a corner of this size.
+const TRIAL_CELLS: usize = 1 << 20;
+/// It sits the board out if one generation promises to take longer than this.
+const LONGEST_GENERATION: Duration = Duration::from_secs(8);
 
 pub struct Case {
     board: Board,
@@ -46,6 +50,22 @@ impl Case {
     pub fn given(board: Board) -> Self {
         Self { board, kind: "yours" }
     }
+
+    fn cells(&self) -> usize {
+        self.board.rows() * self.board.cols()
+    }
+
+    /// The corner that a solution must be judged on instead, if it is too slow for the board.
+    fn stand_in(&self, contestant: &Contestant) -> Result<Option<Board>> {
+        if self.cells() <= TRIAL_CELLS {
+            return Ok(None);
+        }
+        let cols = self.board.cols().min(TRIAL_CELLS);
+        let corner = Board::from_fn(TRIAL_CELLS / cols, cols, |i, j| self.board.is_live(i, j));
+        let share = (corner.rows() * cols) as f64 / self.cells() as f64;
+        let time = contestant.time(&corner, Workload::ONCE)?;
+        Ok(time.is_some_and(|time| time > LONGEST_GENERATION.mul_f64(share)).then_some(corner))
+    }
 }
 
 /// One solution on one board.
@@ -53,6 +73,7 @@ pub struct Row<'a> {
     contestant: &'a Contestant<'a>,
     case: &'a Case,
     agrees: bool,
+    is_timed: bool,
     workload: Workload,
     /// Seconds for one generation of one cell, sorted; one for each round.
     times: Vec<f64>,
@@ -98,25 +119,22 @@ impl<'a> Row<'a> {
         wanted: u64,
     ) -> Result<Self> {
         interrupt::check()?;
-        let (agrees, peak_bytes) = contestant.check(&case.board, expected, wanted)?;
-        let workload = Workload { generations: 1, copies: 1 };
-        let mut row = Self {
-            contestant,
-            case,
-            agrees,
-            workload,
-            times: Vec::new(),
-            spent: Duration::ZERO,
-            peak_bytes,
+        let stand_in = case.stand_in(contestant)?;
+        let (agrees, peak_bytes) = match &stand_in {
+            Some(corner) => (contestant.check(corner, &rule::next(corner), 1)?.0, None),
+            None => contestant.check(&case.board, expected, wanted)?,
         };
-        while agrees && let Some(time) = contestant.time(&case.board, row.workload)? {
+        let is_timed = agrees && stand_in.is_none();
+        let (workload, times, spent) = (Workload::ONCE, Vec::new(), Duration::ZERO);
+        let mut row =
+            Self { contestant, case, agrees, is_timed, workload, times, spent, peak_bytes };
+        while is_timed && let Some(time) = contestant.time(&case.board, row.workload)? {
             let Workload { generations, copies } = &mut row.workload;
             let room = LONGEST_ROUND.div_duration_f64(time.max(Duration::from_nanos(1)));
             if *generations == wanted || room < 1.5 {
                 // A small board is over too soon to be timed alone.
-                let (cells, once) =
-                    (case.board.rows() * case.board.cols(), time.as_nanos() as usize + 1);
-                *copies = (1_000_000 / once).min(200_000 / cells).clamp(1, 1000);
+                let in_a_millisecond = 1_000_000 / (time.as_nanos() as usize + 1);
+                *copies = in_a_millisecond.min(200_000 / case.cells()).clamp(1, 1000);
                 break;
             }
             *generations = wanted.min((*generations as f64 * room.min(30.0)).ceil() as u64);
@@ -127,7 +145,7 @@ impl<'a> Row<'a> {
     fn wants_another_round(&self) -> bool {
         let allowance =
             if self.times.len() < FEWEST_ROUNDS { 10 * TIME_PER_ROW } else { TIME_PER_ROW };
-        self.agrees && self.spent < allowance
+        self.is_timed && self.spent < allowance
     }
 
     fn time_a_round(&mut self) -> Result<()> {
@@ -135,7 +153,7 @@ impl<'a> Row<'a> {
         let (board, start) = (&self.case.board, Instant::now());
         let time = self.contestant.time(board, self.workload)?;
         self.spent += start.elapsed();
-        let cells = (board.rows() * board.cols()) as f64 * self.workload.generations as f64;
+        let cells = self.case.cells() as f64 * self.workload.generations as f64;
         self.times.extend(time.map(|time| time.as_secs_f64().max(1e-9) / cells));
         self.times.sort_by(f64::total_cmp);
         Ok(())
@@ -156,13 +174,10 @@ impl<'a> Row<'a> {
         format!("{}x{} {kind}", board.rows(), board.cols()).trim_end().to_owned()
     }
 
-    /// What to tell the user if this row fails the run. A learner's solution does not have to
-    /// work past LeetCode's limits.
+    /// What to tell the user if this row fails the run.
     pub fn disagreement(&self) -> Option<String> {
         let (name, board) = (&self.contestant.name, &self.case.board);
-        let must_agree = solutions::find(name).is_some()
-            || (cases::is_legal(board) && self.contestant.was_accepted());
-        (must_agree && !self.agrees)
+        (!self.agrees && self.contestant.must_agree_on(board))
             .then(|| format!("{name} disagrees with the others on this board:\n{}", literal(board)))
     }
 }
@@ -175,7 +190,7 @@ mod tests {
 
     impl Approach for Idle {
         fn name(&self) -> &'static str {
-            "sentinel"
+            "idle"
         }
 
         fn time(&self) -> &'static str {
@@ -196,7 +211,7 @@ mod tests {
         let rows = measure(&contestants, &cases, 1).unwrap();
         assert_eq!(
             rows[0].disagreement().unwrap(),
-            "sentinel disagrees with the others on this board:\n[[1,0]]"
+            "idle disagrees with the others on this board:\n[[1,0]]"
         );
         assert_eq!(rows[0].quantile(0.5), None);
     }

@@ -60,7 +60,10 @@ pub fn text(rows: &[Row]) -> String {
         .column_iter_mut()
         .skip(4)
         .for_each(|column| column.set_cell_alignment(CellAlignment::Right));
-    format!("{table}\n\n{KEY}")
+    let has_gaps = rows.iter().any(|row| row.times.is_empty());
+    let gaps =
+        if has_gaps { "\nn/a: it failed on that board, or would take too long." } else { "" };
+    format!("{table}\n\n{KEY}{gaps}")
 }
 
 /// About three significant digits, never in scientific notation.

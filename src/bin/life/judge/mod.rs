@@ -6,9 +6,11 @@ pub mod languages;
 mod outcome;
 pub mod practice;
 mod program;
+mod protocol;
 pub mod report;
 mod shrink;
 pub mod space;
+mod watchdog;
 mod workshop;
 
 use std::path::Path;
@@ -21,8 +23,9 @@ use diagnosis::Mistake;
 use languages::Profile;
 pub use outcome::Outcome;
 use outcome::{Call, Runaway};
+pub use program::Program;
 use program::{LoadFailure, Unusable};
-pub use program::{Mode, Program};
+pub use protocol::Mode;
 use space::{Growth, Space};
 
 pub const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(2);
@@ -125,22 +128,16 @@ fn judge_one_board(program: &Program, board: &Board, options: &Options) -> Resul
 
 fn judge_all_boards(program: &Program, limit: Duration) -> Result<Judgement> {
     let boards = cases::for_verdict();
-    let mut done = 0;
-    // A process ends early only after a failure, unless the solution ends it between two calls.
-    while done < boards.len() {
-        let calls = program
-            .run(&boards[done..], Mode::Run(1), limit, |board, it| !it.is_right_for(board))?;
-        let tried = &boards[done..done + calls.len()];
-        done += calls.len();
-        if let Some((call, input)) = calls.into_iter().zip(tried).next_back()
-            && !call.outcome.is_right_for(input)
-        {
-            let failure = examine(program, tried, call, limit)?;
-            return Ok(Judgement { boards: done, finding: Finding::Failed(Box::new(failure)) });
+    let fails = |board: &Board, outcome: &Outcome| !outcome.is_right_for(board);
+    let mut calls = program.run(&boards, Mode::Run(1), limit, fails)?;
+    let tried = &boards[..calls.len()];
+    let finding = match calls.pop().zip(tried.last()) {
+        Some((call, board)) if fails(board, &call.outcome) => {
+            Finding::Failed(Box::new(examine(program, tried, call, limit)?))
         }
-    }
-    let space = space::measure(program, limit)?;
-    Ok(Judgement { boards: done, finding: Finding::Passed { space, call: None } })
+        _ => Finding::Passed { space: space::measure(program, limit)?, call: None },
+    };
+    Ok(Judgement { boards: tried.len(), finding })
 }
 
 /// Shrinks and diagnoses the failed `call` on the last of the boards that one process `tried`.

@@ -6,14 +6,14 @@ use serde_json::Value;
 /// A board as the learner's code left it: of any shape, and with anything in its cells.
 pub type Cells = Vec<Vec<Value>>;
 
-#[derive(Clone)]
+#[derive(Debug)]
 pub struct Call {
     pub outcome: Outcome,
     /// What the code printed during the call.
     pub printed: String,
 }
 
-#[derive(Clone)]
+#[derive(Debug)]
 pub enum Outcome {
     Returned {
         board: Cells,
@@ -29,7 +29,7 @@ pub enum Outcome {
     Runaway(Runaway),
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug)]
 pub enum Runaway {
     Time,
     Memory,

@@ -6,8 +6,8 @@ use life_kata::Board;
 use serde_json::{Value, json};
 
 use super::outcome::{self, Call, Cells, Outcome, Runaway};
-use super::program::{MEMORY_LIMIT, OUTPUT_LIMIT};
 use super::space::{Growth, Space};
+use super::watchdog::{MEMORY_LIMIT, OUTPUT_LIMIT};
 use super::{Failure, Finding, Judgement, Options};
 use crate::board_arg::literal;
 use crate::output::{BAD, BOLD, GOOD, count};
@@ -152,7 +152,9 @@ impl Report<'_> {
         let Some(Space { growth, exact, peaks }) = space else {
             let unchecked =
                 if self.options.in_place { ", so --in-place could not check it" } else { "" };
-            return format!("Extra space: unknown. The heap could not be measured{unchecked}.");
+            return format!(
+                "Extra space: unknown{unchecked}.\nOn larger boards the code fails or is too slow to measure, and on small ones growth is hard to see."
+            );
         };
         let mut text = format!(
             "Extra space: {} heap; stack and static arrays are not measured.",

@@ -6,8 +6,7 @@ use anyhow::Result;
 use life_kata::Board;
 
 use super::cases::{every_board_up_to, weight};
-use super::program::{Mode, Program};
-use super::{Failure, Outcome};
+use super::{Failure, Mode, Outcome, Program};
 
 const BUDGET: Duration = Duration::from_millis(1500);
 /// How long a candidate may run. Each endless loop that is found costs this much.

@@ -8,7 +8,7 @@ use anyhow::Result;
 use life_kata::Board;
 
 use super::cases::{self, MAX_SIDE};
-use super::program::{Mode, Program};
+use super::{Mode, Program};
 
 /// The boards that a language's heap is measured on, and how far the figures can be trusted.
 #[derive(Clone, Copy)]
@@ -28,7 +28,7 @@ impl Gauge {
     pub const COUNTED: Self = Self { short: 8, square: 256, long: 4096, noise: 256, exact: true };
     /// Python is slow, and slower still while its allocations are traced.
     pub const TRACED: Self = Self { short: 3, square: 48, long: 768, noise: 600, exact: true };
-    pub const SAMPLED: Self = Self { short: 4, square: 128, long: 4096, noise: 3000, exact: false };
+    pub const SAMPLED: Self = Self { short: 4, square: 256, long: 4096, noise: 3000, exact: false };
 }
 
 #[derive(Clone, Copy, PartialEq)]

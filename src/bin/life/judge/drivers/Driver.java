@@ -16,7 +16,7 @@ import java.nio.file.Paths;
 import java.util.Arrays;
 import java.util.Comparator;
 
-/** The judge's driver for Java. The protocol is described in {@code program.rs}. */
+/** The judge's driver for Java. The protocol is described in {@code protocol.rs}. */
 final class Driver {
   private static final int SAMPLES = 6;
   /** A call that allocates no more than this in all needs no closer look. */

@@ -1,4 +1,4 @@
-// The judge's driver for JavaScript. The protocol is described in `program.rs`.
+// The judge's driver for JavaScript. The protocol is described in `protocol.rs`.
 "use strict";
 
 const fs = require("node:fs");
@@ -21,11 +21,15 @@ function load() {
   const parameters = ["require", "module", "exports"];
   // Compiled alone first, so that a syntax error never points into the line that is added.
   vm.compileFunction(text, parameters, { filename: SOURCE });
-  const lookup = "\n;return typeof gameOfLife === 'function' ? gameOfLife : undefined;";
+  const lookup = `
+    ;return [typeof gameOfLife === "function" && gameOfLife,
+      typeof Solution === "function" && ((board) => new Solution().gameOfLife(board))];`;
+  // The file's own tests are not run.
+  Object.assign(globalThis, { describe() {}, test() {}, it() {} });
   /** @type {{exports: any}} */
   const own = { exports: {} };
   const run = vm.compileFunction(text + lookup, parameters, { filename: SOURCE });
-  const found = [run(require, own, own.exports), own.exports?.gameOfLife, own.exports];
+  const found = [...run(require, own, own.exports), own.exports?.gameOfLife, own.exports];
   return found.find((candidate) => typeof candidate === "function");
 }
 

@@ -1,4 +1,4 @@
-// The judge's driver for C++. The protocol is described in `program.rs`.
+// The judge's driver for C++. The protocol is described in `protocol.rs`.
 
 // LeetCode includes the standard library for you.
 #include <algorithm>
@@ -52,10 +52,10 @@ std::string to_json(const Board& board) {
   return json + "]";
 }
 
-// Calls `solve`, and keeps its result if that is a board.
+// Calls `solve`, and keeps its result if that is a new board. Keeping a reference would copy.
 template <typename Solve>
 void keep_result(Solve solve, Board& returned) {
-  if constexpr (std::is_convertible_v<decltype(solve()), Board>) {
+  if constexpr (std::is_same_v<decltype(solve()), Board>) {
     returned = solve();
   } else {
     solve();
@@ -73,7 +73,7 @@ std::string call(Board& board, long long calls, bool space) {
   peak_bytes = live_bytes = 0;
   const long long start = nanoseconds();
   // JUDGE_ENTRY is set on the command line, for example to `Solution().gameOfLife`.
-  while (calls-- > 0) keep_result([&] { return JUDGE_ENTRY(board); }, returned);
+  while (calls-- > 0) keep_result([&]() -> decltype(auto) { return JUDGE_ENTRY(board); }, returned);
   const long long measure = space ? peak_bytes : nanoseconds() - start;
   return "ok\t" + std::to_string(measure) + "\t" + to_json(board) + "\t" +
          (returned.empty() ? "null" : to_json(returned));

@@ -1,8 +1,10 @@
-"""The judge's driver for Python. The protocol is described in `program.rs`."""
+"""The judge's driver for Python. The protocol is described in `protocol.rs`."""
 
 from __future__ import annotations
 
 import builtins
+import contextlib
+import functools
 import importlib
 import io
 import json
@@ -29,14 +31,20 @@ def load() -> Solve | None:
         names = getattr(library, "__all__", dir(library))
         scope.update({n: getattr(library, n) for n in names if not hasattr(builtins, n)})
     scope.update({name: sys.modules[name] for name in [*MODULES, "sys", "json"]})
-    with open(SOURCE, encoding="utf-8") as file:
+    sys.argv = [SOURCE]
+    # A file may end in `unittest.main()`, which exits.
+    with open(SOURCE, encoding="utf-8") as file, contextlib.suppress(SystemExit):
         exec(compile(file.read(), SOURCE, "exec", dont_inherit=True), scope)
 
-    for owner in [scope.get("Solution"), *reversed(list(scope.values()))]:
-        if isinstance(owner, type) and hasattr(owner, "gameOfLife"):
-            found: Any = owner
-            return lambda board: found().gameOfLife(board)
-    return scope.get("gameOfLife")
+    for name in ("gameOfLife", "game_of_life"):
+        for owner in [scope.get("Solution"), *reversed(list(scope.values()))]:
+            if isinstance(owner, type) and hasattr(owner, name):
+                return functools.partial(call_method, owner, name)
+    return scope.get("gameOfLife") or scope.get("game_of_life")
+
+
+def call_method(owner: type, name: str, board: Any) -> Any:
+    return getattr(owner(), name)(board)
 
 
 class Row(list[Any]):

@@ -1,4 +1,4 @@
-//! The judge's driver for Rust. The protocol is described in `program.rs`.
+//! The judge's driver for Rust. The protocol is described in `protocol.rs`.
 
 use std::io::Write;
 use std::panic::{self, AssertUnwindSafe};

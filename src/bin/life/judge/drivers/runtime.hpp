@@ -68,7 +68,7 @@ inline void report_crashes(bool locate) {
   action.sa_flags = SA_ONSTACK | SA_RESETHAND;
   action.sa_handler = [](int number) {
     char line[128];
-    std::snprintf(line, sizeof line, "error\t%d\t%s", wants_line ? learner_line() : 0,
+    std::snprintf(line, sizeof line, "fatal\t%d\t%s", wants_line ? learner_line() : 0,
                   strsignal(number));
     reply(line);
     std::_Exit(1);

@@ -7,7 +7,7 @@ pub static CPP: Language = Language {
     id: "cpp",
     name: "C++",
     endings: &["cpp", "cc", "cxx", "c++", "hpp", "h"],
-    signature: "void gameOfLife(vector<vector<int>>& board)",
+    signature: "public: void gameOfLife(vector<vector<int>>& board)",
     install: "a C++20 compiler, g++ or clang++",
     starter: &[("solution.cpp", include_str!("../starters/solution.cpp"))],
     gauge: Gauge::COUNTED,

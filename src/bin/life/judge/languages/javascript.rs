@@ -15,9 +15,13 @@ pub static JAVASCRIPT: Language = Language {
 };
 
 fn build(workshop: &Workshop, text: &str, _: Profile) -> Result<Build> {
-    // The file runs as a plain script, in which `export` means nothing.
+    // The file runs as a plain script, so `export` goes and `import` becomes `require`.
     let exports = regex(r"(?m)^[ \t]*export[ \t]+(default[ \t]+)?|\A#!.*");
-    workshop.write("learner_file.js", &exports.replace_all(text, ""))?;
+    let imports = regex(
+        r#"(?m)^import[ \t]+(?:\*[ \t]+as[ \t]+)?(\w+|\{[\w\s,]*\})[ \t]+from[ \t]+(['"].*?['"])"#,
+    );
+    let script = exports.replace_all(text, "");
+    workshop.write("learner_file.js", &imports.replace_all(&script, "const $1 = require($2)"))?;
     workshop.write("driver.cjs", include_str!("../drivers/driver.cjs"))?;
     // Compiled code and its bookkeeping live on the heap too, so measuring turns the compilers off.
     let steady = ["--expose-gc", "--jitless", "--no-flush-bytecode", "--single-threaded-gc"];

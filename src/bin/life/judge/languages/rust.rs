@@ -68,13 +68,8 @@ fn entry_path(code: &str) -> String {
         let path = path_to(&code[..found.get(0)?.start()], &header)?;
         let separator = if found.get(1).is_some() { "." } else { "::" };
         let rank = (path.last() != Some(&"Solution"), path.len());
-        Some((
-            rank,
-            format!(
-                "self{}{separator}game_of_life",
-                path.iter().map(|name| format!("::{name}")).collect::<String>()
-            ),
-        ))
+        let scope: String = path.iter().map(|name| format!("::{name}")).collect();
+        Some((rank, format!("self{scope}{separator}game_of_life")))
     });
     paths.min().map_or("Solution::game_of_life".to_owned(), |(_, path)| path)
 }

@@ -1,0 +1,43 @@
+//! The limits on a running driver, which stop code that has run away.
+
+use std::time::{Duration, Instant};
+
+use super::outcome::Runaway;
+
+pub const MEMORY_LIMIT: u64 = 512 << 20;
+pub const OUTPUT_LIMIT: u64 = 16 << 20;
+/// Time for a runtime to start, on top of the time limit.
+const START_UP: Duration = Duration::from_secs(3);
+/// All boards together may take this many time limits.
+const LIMITS_IN_ALL: u32 = 10;
+
+pub struct Watchdog {
+    limit: Duration,
+    call_deadline: Instant,
+    final_deadline: Instant,
+    /// Bytes printed before the present call.
+    printed_before: u64,
+}
+
+impl Watchdog {
+    pub fn new(limit: Duration) -> Self {
+        let started = Instant::now() + START_UP;
+        let final_deadline = started + limit * LIMITS_IN_ALL;
+        Self { limit, call_deadline: started + limit, final_deadline, printed_before: 0 }
+    }
+
+    pub fn next_call(&mut self, printed: u64) {
+        self.call_deadline = self.final_deadline.min(Instant::now() + self.limit);
+        self.printed_before = printed;
+    }
+
+    pub fn check(&self, memory: u64, printed: u64) -> Option<Runaway> {
+        if memory > MEMORY_LIMIT {
+            Some(Runaway::Memory)
+        } else if printed.saturating_sub(self.printed_before) > OUTPUT_LIMIT {
+            Some(Runaway::Output)
+        } else {
+            (Instant::now() > self.call_deadline).then_some(Runaway::Time)
+        }
+    }
+}
