@@ -112,3 +112,21 @@ impl Approach for Simd {
         packed::advance(board.cells_mut(), generations, level, threads);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn threads_are_limited_by_the_board_the_pool_and_the_caller() {
+        let [small, large] = [4095, 6144].map(|rows| Board::from_fn(rows, 4096, |_, _| false));
+        let threads = |engine: Simd, board, pool| {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(pool).build().unwrap();
+            pool.install(|| engine.threads_for(board))
+        };
+        assert_eq!(threads(Simd::new(), &small, 8), 1);
+        assert_eq!(threads(Simd::new(), &large, 8), 3);
+        assert_eq!(threads(Simd::new(), &large, 2), 2);
+        assert_eq!(threads(Simd::new().with_threads(NonZeroUsize::MIN), &large, 8), 1);
+    }
+}

@@ -39,6 +39,19 @@ fn examples(#[case] board: Board, #[case] expected: Board) {
     assert_all_step_to(&board, &expected);
 }
 
+#[test]
+fn each_solution_is_named_after_its_file_and_claims_a_time_and_a_space() {
+    for approach in solutions::ALL {
+        let path =
+            common::cli::repo(&format!("solutions/{}.rs", approach.name().replace('-', "_")));
+        assert_eq!(
+            solutions::source(approach.name()).unwrap(),
+            std::fs::read_to_string(path).unwrap()
+        );
+        assert!(approach.time().starts_with("O(") && approach.space().starts_with("O("));
+    }
+}
+
 /// Each case is about the middle cell.
 #[rstest]
 #[case::underpopulation_alone("... .#. ...", false)]

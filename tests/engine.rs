@@ -15,6 +15,16 @@ fn engines() -> Vec<Simd> {
     all.into_iter().flatten().collect()
 }
 
+/// Otherwise the tests below could pass while trying one level only.
+#[cfg(target_arch = "x86_64")]
+#[test]
+fn each_level_that_the_machine_has_is_really_chosen() {
+    let chosen = format!("{:?}", engines());
+    assert!(chosen.contains("Fallback"), "{chosen}");
+    assert_eq!(chosen.contains("Avx2"), is_x86_feature_detected!("avx2"), "{chosen}");
+    assert_eq!(chosen.contains("Avx512"), is_x86_feature_detected!("avx512vbmi2"), "{chosen}");
+}
+
 fn assert_engines_agree(start: &Board) {
     // Five generations give a leak past an edge the time to come back.
     for generations in [1, 5] {

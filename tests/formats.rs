@@ -111,6 +111,8 @@ fn reads_as(#[case] bytes: &[u8], #[case] rows: &str) {
 #[case("NaN,1,0\n1,1,1", (1, 1), "`NaN`")]
 #[case("1;unknown\n1;1", (1, 3), "`unknown`")]
 #[case("0 missing 1\n1 1 1", (1, 3), "`missing`")]
+#[case("Input: 010\n111", (1, 1), "a title or a row")]
+#[case("___\n.O.", (1, 1), "a title or a row")]
 #[case("O10\n111", (1, 1), "`O`")]
 #[case("2 2\n0 1\n1 0", (1, 1), "`2`")]
 #[case("0 0.5", (1, 3), "`0.5`")]
@@ -154,6 +156,12 @@ fn is_refused(#[case] bytes: &[u8], #[case] cause: &str) {
 fn too_many_live_cells_are_refused_before_they_are_made() {
     let error = format::read(&b"4000000000o!"[..], None).unwrap().into_plane().unwrap_err();
     assert!(error.to_string().contains("20 million"));
+}
+
+#[test]
+fn rle_that_may_be_cut_short_is_noted() {
+    let notes = |text: &str| format::read(text.as_bytes(), None).unwrap().notes().len();
+    assert_eq!((notes("bo$2bo$"), notes("bo$2bo$3o!")), (1, 0));
 }
 
 #[test]

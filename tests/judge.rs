@@ -94,6 +94,13 @@ fn names_mistakes_in_other_languages(
     assert_diagnosed(&path);
 }
 
+/// Counting every neighbour twice and taking the cell off would behave just the same.
+#[test]
+fn one_mistake_is_preferred_to_two() {
+    let json = check(&repo("tests/fixtures/attempts/no_births.rs"), &[]).json();
+    assert_eq!(json["mistakes"], json!(["wrong-rule"]));
+}
+
 /// `none.rs` is wrong just when cell (5,17) is live on a board of at least 7x21.
 #[test]
 fn a_failure_on_a_large_board_is_shrunk_to_the_smallest() {

@@ -124,10 +124,7 @@ fn in_other_languages(
 fn assert_asks_for_the_signature(name: &str, text: &str) {
     let json = judge(name, text, "30");
     assert_eq!(json["verdict"], "compile-error");
-    assert!(
-        json["report"].as_str().unwrap().contains("has no function to call; it needs `"),
-        "{json}"
-    );
+    assert!(json["report"].as_str().unwrap().contains("has no function to call"), "{json}");
 }
 
 #[rstest]

@@ -81,6 +81,12 @@ fn the_border_is_mentioned_when_it_changed_a_pattern(
     );
 }
 
+#[test]
+fn the_border_is_mentioned_for_a_built_in_pattern_but_not_for_an_example() {
+    assert!(life(&["run", "acorn", "-n", "500"]).stderr.contains("--infinite"));
+    assert_eq!(life(&["run", "example1", "-n", "500"]).stderr, "");
+}
+
 /// The populations are published facts about these patterns.
 #[rstest]
 #[case("r-pentomino", 1103, 116)]
@@ -149,7 +155,8 @@ fn a_closed_pipe_ends_the_program_quietly() {
 }
 
 #[test]
-fn list_gives_every_solution() {
+fn list_gives_every_solution_with_its_claims() {
+    insta::assert_snapshot!(life(&["list"]).ok());
     let json = life(&["list", "--json"]).json();
     assert_eq!(json.as_array().unwrap().len(), solutions::ALL.len());
     assert_eq!(

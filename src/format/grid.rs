@@ -33,6 +33,8 @@ pub(super) struct RowReader {
     notes: Vec<String>,
     /// Why the first title is no row: the error to give if no row ever comes.
     first_title: Option<ReadError>,
+    /// The line number and the text of the latest title.
+    last_title: (usize, String),
     /// The error to give if another row follows a blank line.
     gap: Option<ReadError>,
 }
@@ -58,7 +60,9 @@ impl RowReader {
         if let Some(error) = self.gap.take() {
             return Err(error);
         }
-        if self.rows > 0 && cells.len() != self.cols {
+        if self.rows == 0 {
+            self.check_last_title(line.text.trim(), cells.len())?;
+        } else if cells.len() != self.cols {
             let ragged =
                 BoardError::Ragged { row: self.rows, found: cells.len(), expected: self.cols };
             return Err(line.error(line.text, ragged));
@@ -82,7 +86,24 @@ impl RowReader {
         if self.notes.len() == MAX_TITLE_LINES {
             return Err(first.clone());
         }
+        self.last_title = (line.number, line.text.trim().to_owned());
         self.notes.push(format!("skipped line {} as a title: {title}", line.number));
+        Ok(())
+    }
+
+    /// The first row shows what rows look like here. A title that ends in one (`Input: 010`), or
+    /// is symbols of just that length (`___`), was meant as a row.
+    fn check_last_title(&self, first_row: &str, cols: usize) -> Result<(), ReadError> {
+        let title = Line { number: self.last_title.0, text: &self.last_title.1 };
+        let start = title.text.len().checked_sub(first_row.len());
+        let Some(end) = start.and_then(|start| title.text.get(start..)) else { return Ok(()) };
+        let is_row =
+            cols > 1 && self.cells(Line { text: end, ..title }).is_ok_and(|it| it.len() == cols);
+        if is_row || (end == title.text && !end.contains(char::is_alphabetic)) {
+            let cause =
+                format!("{} could be a title or a row; mend it or remove it", quote(title.text));
+            return Err(title.error(title.text, cause));
+        }
         Ok(())
     }
 

@@ -109,7 +109,7 @@ pub fn read(source: impl Read, format: Option<Format>) -> Result<Input, ReadErro
         Format::Cells => Content::Sparse(cells::read(&text)?),
         Format::Rle | Format::BoundedRle => {
             let runs;
-            (runs, format) = rle::read(&text)?;
+            (runs, format) = rle::read(&text, &mut notes)?;
             Content::Sparse(runs)
         }
     };

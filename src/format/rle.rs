@@ -9,7 +9,7 @@ use super::{Format, ReadError};
 
 const TOO_FAR: &str = "this count overflows: a pattern is at most 4294967295 cells across";
 
-pub(super) fn read(text: &str) -> Result<(Runs, Format), ReadError> {
+pub(super) fn read(text: &str, notes: &mut Vec<String>) -> Result<(Runs, Format), ReadError> {
     let mut lines = Line::split(text).filter(|line| !line.text.trim().is_empty()).peekable();
     let is_comment = |line: &Line| line.text.trim_start().starts_with('#');
 
@@ -26,14 +26,18 @@ pub(super) fn read(text: &str) -> Result<(Runs, Format), ReadError> {
         return Err(ReadError::new("there are only comments here, and no cells"));
     }
 
-    let mut body = Body::new(&header);
+    let (mut body, mut is_closed) = (Body::new(&header), false);
     for line in lines {
         if is_comment(&line) {
             // A late `#r` cannot move the cells any more, but it can still name another rule.
             Header::default().read_comment(line)?;
         } else if body.read_line(line)? {
+            is_closed = true;
             break;
         }
+    }
+    if !is_closed {
+        notes.push("there is no closing `!`, so the pattern may be cut short".to_owned());
     }
     if let Some((_, line, digits)) = body.count {
         return Err(line.error(digits, "this count is not followed by `b`, `o` or `$`"));

@@ -87,7 +87,7 @@ for (const method of METHODS) {
 
 scenario("clicking, stepping, scrubbing and playing", {}, async (page) => {
   await page.locator("#scrub").fill("8");
-  assert.equal(await page.textContent("#sentence"), "With 3 live neighbours, (1,0) is born: 00 → 10.");
+  assert.equal(await page.textContent("#sentence"), "Counting 3 live neighbours, (1,0) is born: 00 → 10.");
   assert.match(await page.textContent(".lit"), /\|= 2/);
   const [outline, corner] = await Promise.all(["#window", "#board .cell >> nth=7"].map((it) => page.locator(it).boundingBox()));
   assert.ok(Math.abs(outline.x + outline.width - corner.x - corner.width) < 8);
@@ -109,7 +109,7 @@ scenario("the keyboard", {}, async (page) => {
 });
 
 scenario("pasted text stays text, and a bad literal changes nothing", {}, async (page) => {
-  await load(page, "Input: board = {{1，1},{1,0},};\nOutput: [[1,1],[1,1]]");
+  await load(page, "Input: int[][] board = new int[][] {{1，1},{1,0},};\nOutput: [[1,1],[1,1]]");
   for (const [text, message] of [
     ["[[0,<b>1</b>]]", /row 0, column 1 is “<b>1<\/b>”/],
     ["[[0,1],[1]]", /Row 1/],

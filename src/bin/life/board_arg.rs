@@ -45,13 +45,15 @@ pub struct Loaded {
     pub input: Input,
     /// The format to answer in.
     pub format: Format,
+    /// Whether it is a pattern whose box was not meant as a border.
+    pub wants_room: bool,
 }
 
 /// The argument, or `example1` if it was left out.
 pub fn or_example(arg: Option<&Path>) -> Result<Source> {
     arg.map_or_else(
         || {
-            output::note("no board given, so this is example1");
+            output::note("no board given, so this is example1; `-` reads standard input");
             built_in("example1")
         },
         find,
@@ -85,7 +87,7 @@ pub fn find(arg: &Path) -> Result<Source> {
         .is_some_and(|ending| ending.to_string_lossy().chars().all(|c| c.is_ascii_alphabetic()));
     if text.trim().is_empty()
         || text.contains('\n')
-        || (text.contains(['[', '{', ']']) && !named_like_a_file)
+        || (text.contains(['[', '{', ']', ',', '，']) && !named_like_a_file)
     {
         return Ok(Source::new("the literal", io::Cursor::new(text)));
     }
@@ -120,7 +122,9 @@ impl Source {
         let input = format::read(self.reader, self.format).context(self.name.clone())?;
         print_notes(&self.name, input.notes());
         let format = if self.built_in { Format::Grid } else { input.format() };
-        Ok(Loaded { name: self.name, input, format })
+        let is_example = self.built_in && self.name.starts_with("example");
+        let wants_room = matches!(input.format(), Format::Cells | Format::Rle) && !is_example;
+        Ok(Loaded { name: self.name, input, format, wants_room })
     }
 
     /// A built-in board turns into a grid; anything else is passed on unread.

@@ -1,4 +1,4 @@
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 use std::{fs, thread};
@@ -87,6 +87,9 @@ impl Args {
         let mut judged = stamp(path);
         let mut report = self.check(path, options)?.1;
         loop {
+            if io::stdout().is_terminal() && !self.json {
+                write!(io::stdout(), "\x1b[2J\x1b[H")?;
+            }
             writeln!(anstream::stdout(), "{report}")?;
             io::stdout().flush()?;
             output::note(format!("\nwatching {}; Ctrl-C stops\n", path.display()));

@@ -6,7 +6,7 @@ use life_kata::solutions::simd::{InstructionSet, Simd};
 use life_kata::{Approach, format, solutions};
 
 use crate::compare::{self, BASELINE, Case, Contestant, plot, table};
-use crate::judge::{self, Options, cases::MAX_SIDE, report};
+use crate::judge::{self, Options, cases::MAX_SIDE, languages, report};
 use crate::output::{self, Status};
 use crate::{board_arg, names};
 
@@ -143,6 +143,9 @@ impl Args {
         let mut cases: Vec<Case> =
             self.size.iter().map(|&(rows, cols)| Case::half_full(rows, cols)).collect();
         if let Some(arg) = &self.board {
+            if languages::of_file(arg).is_ok() {
+                bail!("{} is code, not a board; to time it, put --with before it", arg.display());
+            }
             let board = board_arg::find(arg)?.load()?.into_board()?;
             if board.cols() == 0 {
                 bail!("this board has no cells, so there is no time per cell");

@@ -46,7 +46,10 @@ pub struct Args {
 fn place(text: &str) -> Result<(usize, usize), &'static str> {
     let parse =
         |(row, col): (&str, &str)| Some((row.trim().parse().ok()?, col.trim().parse().ok()?));
-    text.split_once(',').and_then(parse).ok_or("expected a row and a column, such as 2,1")
+    text.trim_matches(['(', ')'])
+        .split_once(',')
+        .and_then(parse)
+        .ok_or("expected a row and a column, such as 2,1")
 }
 
 impl Args {

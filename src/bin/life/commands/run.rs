@@ -29,8 +29,9 @@ pub struct Args {
     /// The solution to use, from `life list` [default: simd]
     #[arg(short, long, value_name = "NAME")]
     solution: Option<String>,
-    /// How many generations; 0 only converts
-    #[arg(short = 'n', long, default_value_t = 1)]
+    /// How many generations; 0 only converts; --animate makes the default 100
+    #[arg(short = 'n', long, default_value_t = 1, default_value_if("animate", "true", "100"))]
+    #[arg(allow_negative_numbers = true)]
     generations: u64,
     /// The output's format [default: the input's]
     #[arg(long)]
@@ -93,14 +94,13 @@ impl Args {
             Some(name) if name != engine.name() => names::approach(name)?,
             _ => &engine,
         };
-        let input_format = loaded.format;
+        let (input_format, wants_room) = (loaded.format, loaded.wants_room);
         let mut board = loaded.into_board()?;
         if let Some(margin) = self.pad {
             board = play::padded(&board, margin as usize).context("--pad")?;
         }
 
-        let has_tight_box = matches!(input_format, Format::Cells | Format::Rle);
-        let start = has_tight_box.then(|| board.clone());
+        let start = wants_room.then(|| board.clone());
         let mut world = Bounded { board, approach };
         play::play(&mut world, self.generations, self.animate)?;
 

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use clap::builder::PossibleValuesParser;
+use clap::builder::{PossibleValue, PossibleValuesParser};
 
 use crate::judge::{languages, practice};
 use crate::output::{self, shell_word};
@@ -16,15 +16,24 @@ pub struct Args {
     #[arg(default_value = practice::DEFAULT_FOLDER)]
     dir: PathBuf,
     /// The language to practise in
-    #[arg(long, default_value = "rust", value_parser = PossibleValuesParser::new(languages::ALL.map(|it| it.id)))]
+    #[arg(long, default_value = "rust", value_parser = PossibleValuesParser::new(languages::ALL.map(|it| PossibleValue::new(it.id).aliases(it.endings))))]
     lang: String,
 }
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let language =
-            languages::ALL.into_iter().find(|it| it.id == self.lang).context("unknown language")?;
+        let language = languages::ALL
+            .into_iter()
+            .find(|it| it.is_called(&self.lang))
+            .context("unknown language")?;
         let solution = practice::create(&self.dir, language)?;
+        let named = languages::ALL.into_iter().find(|it| it.is_called(&self.dir.to_string_lossy()));
+        if let Some(other) = named.filter(|other| other.id != language.id) {
+            output::note(format!(
+                "this starter is in {}; for {}, use --lang {}",
+                language.name, other.name, other.id
+            ));
+        }
         // A path that starts with a hyphen would be taken for an option.
         let folder = self.dir.to_string_lossy();
         let folder = shell_word(&if folder.starts_with('-') {

@@ -76,9 +76,12 @@ pub fn svg(rows: &[Row]) -> Result<String> {
                 LineSeries::new(points.clone(), colour.filled().stroke_width(2)).point_size(3),
             )?;
             let end = chart.backend_coord(&points[points.len() - 1]);
-            let label = ((SIZE.0 - LABEL_WIDTH) as i32 + 8, end.1.max(next_free));
+            let label = ((SIZE.0 - LABEL_WIDTH) as i32 + 24, end.1.max(next_free));
             next_free = label.1 + LABEL_HEIGHT;
-            area.draw(&PathElement::new([end, (label.0 - 4, label.1)], colour.mix(0.3)))?;
+            area.draw(&PathElement::new(
+                [end, (label.0 - 24, end.1), (label.0 - 4, label.1)],
+                BLACK.mix(0.15),
+            ))?;
             area.draw(&Text::new(
                 name.as_str(),
                 (label.0, label.1 - 6),

@@ -1,6 +1,7 @@
 //! A trace as an SVG figure: before, after the first pass, and after.
 
 use super::trace::{Method, Trace};
+use crate::rule;
 
 const CELL: usize = 44;
 const GAP: usize = 96;
@@ -38,6 +39,9 @@ pub fn svg(trace: &Trace) -> String {
             ("overwritten", "decide", "", "Later cells read neighbours that have changed.")
         }
     };
+    // The naive attempt has no second pass, so its last panel shows what it missed.
+    let last = if trace.method == Method::Naive { "should be" } else { "after" };
+    let right = rule::next(&trace.start);
     let panel_width = (trace.start.cols() * CELL).max(NARROWEST);
     let (width, bottom) = (2 * MARGIN + 3 * panel_width + 2 * GAP, TOP + trace.start.rows() * CELL);
     let height = bottom + 48;
@@ -45,20 +49,20 @@ pub fn svg(trace: &Trace) -> String {
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width}" height="{height}" viewBox="0 0 {width} {height}">"#
         ),
-        format!("<title>{}: before, {middle}, after</title>", trace.method.name()),
+        format!("<title>{}: before, {middle}, {last}</title>", trace.method.name()),
         STYLE.to_owned(),
         r##"<rect width="100%" height="100%" rx="12" fill="#fff"/>"##.to_owned(),
         format!(r#"<text x="{}" y="{}">{caption}</text>"#, width / 2, bottom + 26),
     ];
 
-    for (panel, title) in ["before", middle, "after"].into_iter().enumerate() {
+    for (panel, title) in ["before", middle, last].into_iter().enumerate() {
         let left = MARGIN + panel * (panel_width + GAP);
         lines.push(format!(
             r#"<text class="title" x="{}" y="38">{title}</text>"#,
             left + panel_width / 2
         ));
         for step in trace.steps() {
-            let result = trace.result.cells()[step.row][step.col];
+            let result = right.cells()[step.row][step.col];
             let (live, text) = match (panel, trace.method) {
                 (0, _) => (step.before, step.before.to_string()),
                 (1, method) if method.uses_two_bits() => {
@@ -69,12 +73,13 @@ pub fn svg(trace: &Trace) -> String {
                     )
                 }
                 (1, Method::Sentinel) => (step.before, step.after.to_string()),
+                (1, _) => (step.after, step.after.to_string()),
                 _ => (result, result.to_string()),
             };
             let x = left + (panel_width - trace.start.cols() * CELL) / 2 + step.col * CELL;
             lines.push(cell(x, TOP + step.row * CELL, live == 1, &text));
         }
-        if let Some(label) = [first, second].get(panel) {
+        if let Some(label) = [first, second].get(panel).filter(|label| !label.is_empty()) {
             let (x, y) = (left + panel_width + GAP / 2, (TOP + bottom) / 2);
             lines.push(format!(r#"<path d="M{} {y}h56m-8-6 8 6-8 6"/>"#, x - 28));
             lines.push(format!(r#"<text class="code" x="{x}" y="{}">{label}</text>"#, y - 14));

@@ -75,8 +75,8 @@ pub fn one_cell(trace: &Trace, step: Step) -> String {
         .filter_map(|&(r, c)| trace.read(step, r, c))
         .map(|read| read.to_string())
         .collect();
-    let sum = if terms.is_empty() {
-        "It has no neighbours.".to_owned()
+    let sum = if terms.len() < 2 {
+        format!("The sum is {}.", step.sum)
     } else {
         format!("The sum is {} = {}.", terms.join(" + "), step.sum)
     };

@@ -136,7 +136,7 @@ impl Program {
 
     fn no_entry(&self) -> Unusable {
         Unusable(format!(
-            "{} has no function to call; it needs `{}`",
+            "{} has no function to call with the name and the types of LeetCode's:\n  {}",
             self.name, self.language.signature
         ))
     }

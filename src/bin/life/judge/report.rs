@@ -40,7 +40,7 @@ pub fn text(judgement: &Judgement, options: &Options, path: &Path) -> String {
     match &judgement.finding {
         Finding::Unusable(message) => parts.push(excerpt(message, 60, "")),
         Finding::FailedToLoad(call) => {
-            parts.push("The file's top-level code failed, before any board was tried.".to_owned());
+            parts.push("The file's top-level code failed, before any board was tried. Remove it, or guard it\nso that it runs only when the file is the main program.".to_owned());
             parts.extend(report.ending(call));
             parts.extend(report.prints(call));
         }
@@ -101,7 +101,7 @@ impl Report<'_> {
             let lines = lines.map(|(label, text)| format!("\n  {label} {}", wrap(text, 68, 11)));
             parts.push(format!("{BOLD}{title}{BOLD:#}{}", lines.concat()));
         }
-        if mistakes.is_empty() && self.options.board.is_none() && !call.outcome.is_runaway() {
+        if mistakes.is_empty() && self.options.board.is_none() && actual.is_some() {
             parts.push(
                 "No known mistake fits this behaviour. Step through the board above by hand."
                     .to_owned(),

@@ -29,7 +29,7 @@ impl Drop for Screen {
 pub fn animate(world: &mut dyn World, generations: u64) -> Result<()> {
     interrupt::defer();
     let _screen = Screen::enter()?;
-    let centre = world.centre();
+    let mut centre = world.centre();
     for generation in 0..=generations {
         if generation > 0 {
             world.advance(1);
@@ -37,6 +37,9 @@ pub fn animate(world: &mut dyn World, generations: u64) -> Result<()> {
         // Asking for each frame follows a window that is resized.
         let (height, width) = super::window().unwrap_or((24, 80));
         let (picture, population) = draw(world, centre, height.saturating_sub(1), width);
+        if picture.is_ascii() {
+            centre = world.centre(); // Everything has left the window, so follow it.
+        }
         let status = format!("generation {generation}, population {population}; Ctrl-C stops");
         write!(io::stdout(), "\x1b[H{picture}{status:.0$}\x1b[J", width.saturating_sub(1))?;
         io::stdout().flush()?;

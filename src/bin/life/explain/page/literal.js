@@ -15,7 +15,7 @@ function parseLiteral(text) {
     .replace(/\{/g, "[")
     .replace(/\}/g, "]")
     .replace(/，/g, ",")
-    .replace(/vec!|\s*;\s*$/g, "")
+    .replace(/vec!|new int(\[\])+|(np\.)?array\(|[);]/g, "")
     .replace(/^[^=]*=|^\s*(Input|输入)\s*[:：]/, "")
     .trim();
   if (/^\[\s*(\[\s*\]\s*)?\]$/.test(plain)) return { kind: "empty" };

@@ -60,7 +60,7 @@ const ENGLISH = {
   /** @param {Facts} it */
   misread: (it) => `The neighbours of ${it.at} add up to ${it.terms}, but those marked ! have already changed.`,
   /** @param {Facts} it */
-  write: (it) => `With ${it.neighbours} live neighbour${it.neighbours === 1 ? "" : "s"}, ${it.at} ${it.rule}: ${it.before} → ${it.after}.`,
+  write: (it) => `Counting ${it.neighbours} live neighbour${it.neighbours === 1 ? "" : "s"}, ${it.at} ${it.rule}: ${it.before} → ${it.after}.`,
   /** @param {Facts} it */
   shift: (it) => `The shift drops the present of ${it.at} and keeps its future: ${it.after} → 0${it.result}.`,
   /** @param {Facts} it */
@@ -92,7 +92,7 @@ const CHINESE = {
     naive: "直接覆盖（错误）",
     board: "面板",
     copy: "第二块面板",
-    source: "真实源码",
+    source: "源码",
     back: "← 上一步",
     forward: "下一步 →",
     play: "播放",
@@ -109,7 +109,7 @@ const CHINESE = {
     done: "下一代",
     live: "活",
     dead: "死",
-    staysDead: "保持死亡",
+    staysDead: "仍是死细胞",
     dies: "死去",
     isBorn: "复活",
     survives: "存活",
@@ -126,7 +126,7 @@ const CHINESE = {
     survival: "继续存活",
     overcrowding: "因拥挤而死",
     birth: "复活",
-    noBirth: "保持死亡",
+    noBirth: "仍是死细胞",
   },
   start: "还没有处理任何格子，请点“下一步”或“播放”。",
   done: "现在每个格子里都是下一代的状态。",
@@ -135,7 +135,7 @@ const CHINESE = {
   windowSum: (it) => `把 ${it.at} 的窗口里（含它自己）的“现在”位相加：${it.terms}。`,
   count: (it) => `把 ${it.at} 的邻居相加：${it.terms}。`,
   misread: (it) => `把 ${it.at} 的邻居相加：${it.terms}，可是标 ! 的邻居已经被改过了。`,
-  write: (it) => `${it.at} 有 ${it.neighbours} 个活邻居，${it.rule}：${it.before} → ${it.after}。`,
+  write: (it) => `${it.at} 数到 ${it.neighbours} 个活邻居，${it.rule}：${it.before} → ${it.after}。`,
   shift: (it) => `右移一位，${it.at} 丢掉现在，留下未来：${it.after} → 0${it.result}。`,
   unmark: (it) => `${it.at} 的值大于 0 才是活细胞：${it.after} → ${it.result}。`,
   problem(problem) {
@@ -149,7 +149,7 @@ const CHINESE = {
       case "empty":
         return "这块面板没有格子可以显示。";
       default:
-        return "这不是一块面板，请检查括号。正确的写法如 [[0,1],[1,1]]。";
+        return "无法识别这个数组，请检查括号。正确的写法如 [[0,1],[1,1]]。";
     }
   },
 };

@@ -29,22 +29,17 @@ pub fn fit(pairs: &[&Pair]) -> Option<Model> {
         return None;
     }
 
-    // Life's own rule comes first, since a free rule can absorb some slips of the count.
-    let with_own_cell = |model: Model| {
-        [0, 1, -1].map(|weight| {
-            let mut model = model.clone();
-            model.weights[MIDDLE] = weight;
-            model
-        })
-    };
-    let explains_all =
-        |model: &Model| samples.iter().all(|&(pair, cell)| model.explains(pair, cell));
-    let fitted = counting_models().flat_map(with_own_cell).find(explains_all);
-    // With the offsets, the reading and the rule all free, a model could fit for no good reason.
-    let is_modest = |model: &Model| model.misread.is_none() || model.weights == RIGHT_WEIGHTS;
-    fitted.or_else(|| {
-        counting_models().filter(is_modest).find_map(|model| with_inferred_rule(model, &samples))
-    })
+    // One mistake is a better explanation than two. Never giving birth, say, is a wrong rule,
+    // though counting everything twice would look the same.
+    let misreading = || misreads().map(|misread| Model::new(RIGHT_WEIGHTS, misread));
+    let weights = wrong_weights();
+    let miscounting = |misread| weights.iter().map(move |&weights| Model::new(weights, misread));
+    let with_life = |model| with_lifes_rule(model, &samples);
+    let with_any_rule = |model| with_inferred_rule(model, &samples);
+    (misreading().find_map(with_life))
+        .or_else(|| misreading().find_map(with_any_rule))
+        .or_else(|| common_misreads().flat_map(miscounting).find_map(with_life))
+        .or_else(|| miscounting(None).find_map(with_any_rule))
 }
 
 fn inner_cells(pair: &Pair) -> impl Iterator<Item = Sample<'_>> {
@@ -55,34 +50,43 @@ fn inner_cells(pair: &Pair) -> impl Iterator<Item = Sample<'_>> {
     places.map(move |cell| (pair, cell))
 }
 
-/// Ways to count, the simplest first.
-fn counting_models() -> impl Iterator<Item = Model> {
-    const ALL: u16 = 0b1_1111_1111;
-    let by_rows = |values| Misread { values, order: Order::ByRows, offsets: ALL };
-    let common =
-        move || [None].into_iter().chain(COMMON_MISREADS.map(|values| Some(by_rows(values))));
+fn by_rows(values: [i32; 3]) -> Misread {
+    Misread { values, order: Order::ByRows, offsets: 0b1_1111_1111 }
+}
 
-    let other_orders = COMMON_MISREADS.into_iter().flat_map(move |values| {
-        let orders =
-            [Order::ByColumns, Order::Backwards].map(|order| Misread { order, ..by_rows(values) });
+fn common_misreads() -> impl Iterator<Item = Option<Misread>> {
+    [None].into_iter().chain(COMMON_MISREADS.map(|values| Some(by_rows(values))))
+}
+
+/// Ways to read a neighbour, from the right one to the far-fetched.
+fn misreads() -> impl Iterator<Item = Option<Misread>> {
+    let other_orders = COMMON_MISREADS.map(by_rows).into_iter().flat_map(|misread| {
+        let orders = [Order::ByColumns, Order::Backwards].map(|order| Misread { order, ..misread });
         // Only some of the four neighbours that come earlier, as with a stale row buffer.
-        orders.into_iter().chain((1..15).map(move |offsets| Misread { offsets, ..by_rows(values) }))
+        orders.into_iter().chain((1..15).map(move |offsets| Misread { offsets, ..misread }))
     });
     const VALUES: [i32; 10] = [0, 1, 2, 3, -1, 4, -2, 5, 10, 11];
     let other_values =
-        (0..1000).map(move |n| by_rows([n % 10, n / 10 % 10, n / 100].map(|digit| VALUES[digit])));
-    let misreads = common().chain(other_orders.chain(other_values).map(Some));
+        (0..1000).map(|n| by_rows([n % 10, n / 10 % 10, n / 100].map(|digit| VALUES[digit])));
+    common_misreads().chain(other_orders.chain(other_values).map(Some))
+}
 
-    // Each neighbour counted never, once or twice.
-    let mut weights: Vec<[i32; 9]> =
-        (0..3i32.pow(9)).map(|n| std::array::from_fn(|k| n / 3i32.pow(k as u32) % 3)).collect();
-    weights.retain(|weights| weights[MIDDLE] == 0 && *weights != RIGHT_WEIGHTS);
-    weights.sort_by_key(|weights| weights.iter().filter(|&&weight| weight != 1).count());
+/// Every other way to count each neighbour never, once or twice, the fewest slips first.
+fn wrong_weights() -> Vec<[i32; 9]> {
+    let in_base_3 = |n: i32| std::array::from_fn(|digit| n / 3i32.pow(digit as u32) % 3);
+    let mut all: Vec<[i32; 9]> = (0..3i32.pow(9)).map(in_base_3).collect();
+    all.retain(|weights| weights[MIDDLE] == 0 && *weights != RIGHT_WEIGHTS);
+    all.sort_by_key(|weights| weights.iter().filter(|&&weight| weight != 1).count());
+    all
+}
 
-    let reweighted = weights
-        .into_iter()
-        .flat_map(move |weights| common().map(move |misread| Model::new(weights, misread)));
-    misreads.map(|misread| Model::new(RIGHT_WEIGHTS, misread)).chain(reweighted)
+/// The model, if it explains the samples with the cell itself left out, added or taken off.
+fn with_lifes_rule(mut model: Model, samples: &[Sample]) -> Option<Model> {
+    let fits = [0, 1, -1].into_iter().any(|weight| {
+        model.weights[MIDDLE] = weight;
+        samples.iter().all(|&(pair, cell)| model.explains(pair, cell))
+    });
+    fits.then_some(model)
 }
 
 /// The model with whatever rule the samples show, if the state and the count decide every one.
@@ -155,7 +159,8 @@ pub fn mistakes(model: &Model) -> Vec<Mistake> {
         let counts =
             model.exceptions.iter().filter(|(key, value)| (key.0, **value) == (live, next));
         let counts: Vec<String> = counts.map(|(key, _)| key.1.to_string()).collect();
-        (!counts.is_empty()).then(|| format!("{what} when its count is {}.", counts.join(", ")))
+        (!counts.is_empty())
+            .then(|| format!("{what} at a count of {}.", list(&counts).replace("and", "or")))
     });
     let entries: Vec<String> = entries.collect();
     if !entries.is_empty() {

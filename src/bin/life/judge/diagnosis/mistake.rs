@@ -63,8 +63,8 @@ impl Kind {
                 "What happens when the first row or column is also the last.",
             ),
             Self::BoardUnchanged => (
-                "The result goes into a new board or a rebound name, or is not written yet.",
-                "Whether you assign to the cells of the board that you were given.",
+                "The result goes into a new board, a rebound name or a parameter that is a copy. Or it is never written, or undone again.",
+                "What the cells of the board that you were given hold at the end.",
             ),
             Self::ReadsUpdatedCells => (
                 "Cells are overwritten while scanning, or a copy shares its rows.",
@@ -83,7 +83,7 @@ impl Kind {
                 "Each `<` against `<=`, and whether the check comes before the read.",
             ),
             Self::EdgeMiscount => (
-                "A bound is off by one there, so cells or their neighbours are left out.",
+                "A bound is off there, or a read from outside spoils the count.",
                 "The loop bounds and bounds checks for that side.",
             ),
             Self::WrongNeighbours => (
@@ -100,15 +100,15 @@ impl Kind {
             ),
             Self::MissingMask => (
                 "A cell with two bits, or a marker, is read as a plain 0 or 1.",
-                "Each place that reads a neighbour: does it take only the old state?",
+                "Does each read take only the old state, and each write keep it?",
             ),
             Self::NotDecoded => (
                 "The last pass is missing, skips cells, or forgets one of your values.",
                 "Whether each value that you store turns into 0 or 1 in the board itself.",
             ),
             Self::KeepsState => (
-                "A global, a static or a default argument keeps its value between calls.",
-                "Everything declared outside the function: is it reset on every call?",
+                "A global, a static, a default argument or an uninitialised variable keeps its value between calls.",
+                "Whether every variable gets a fresh value on every call.",
             ),
             Self::EqualRows => (
                 "The rows of the result are one list under many names.",

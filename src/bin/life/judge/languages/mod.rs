@@ -35,6 +35,12 @@ pub struct Language {
     pub build: fn(&Workshop, &str, Profile) -> Result<Build>,
 }
 
+impl Language {
+    pub fn is_called(&self, word: &str) -> bool {
+        self.id == word || self.endings.contains(&word)
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Profile {
     /// Quick to build, and strict about indices.
