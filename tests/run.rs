@@ -56,6 +56,7 @@ fn boards_come_from_files_and_standard_input() {
 #[case(&["run", "--animate"], "needs a terminal")]
 #[case(&["run", "--stream", "-n", "2"], "cannot be used with")]
 #[case(&["run", "--stream", "[[1]]"], "only a grid")]
+#[case(&["run", "--stream", "#Life 1.06\n0 1\n1 0"], "Life 1.06")]
 #[case(&["run", "--infinite", "--pad", "1"], "cannot be used with")]
 #[case(&["show", "sentinal"], "did you mean `sentinel`")]
 #[case(&["show", "simd"], "life show bit-parallel")]

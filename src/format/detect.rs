@@ -4,14 +4,14 @@ use super::error::Line;
 use super::{Format, ReadError, literal, rle_header};
 
 /// Refuses the pattern formats that are not read, by name.
-pub(super) fn refuse_foreign(text: &str) -> Result<(), ReadError> {
-    let start = text.trim_start();
+pub(super) fn refuse_foreign(text: Line) -> Result<(), ReadError> {
+    let start = text.text.trim_start();
     for (mark, name) in
         [("[M2]", "macrocell"), ("#Life 1.05", "Life 1.05"), ("#Life 1.06", "Life 1.06")]
     {
         if start.get(..mark.len()).is_some_and(|found| found.eq_ignore_ascii_case(mark)) {
             let cause = format!("this is a {name} file, which is not read; save it as RLE");
-            return Err(Line { number: 1, text }.error(start, cause));
+            return Err(text.error(start, cause));
         }
     }
     Ok(())

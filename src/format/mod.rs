@@ -100,7 +100,7 @@ impl Input {
 /// Reads UTF-8 or UTF-16 text in the given `format`, or else in the one that it looks like.
 pub fn read(source: impl Read, format: Option<Format>) -> Result<Input, ReadError> {
     let text = text::read_all(source)?;
-    detect::refuse_foreign(&text)?;
+    detect::refuse_foreign(error::Line { number: 1, text: &text })?;
     let mut format = format.unwrap_or_else(|| detect::format_of(&text));
     let mut notes = Vec::new();
     let content = match format {

@@ -30,6 +30,7 @@ pub fn step_stream(source: impl Read, mut out: impl Write) -> Result<Vec<String>
     while lines.append_to(&mut bytes)? {
         number += 1;
         let line = Line { number, text: &String::from_utf8_lossy(&bytes) };
+        detect::refuse_foreign(line)?;
         if row.is_empty() && detect::format_of(line.text) != Format::Grid {
             return Err(line
                 .error(line.text, "only a grid, a row to a line, can be streamed")
