@@ -13,9 +13,9 @@ use serde_json::{Value, json};
 
 fn check(path: &Path, options: &[&str]) -> Output {
     let (folder, name) = (Folder::new(), path.file_name().unwrap().to_str().unwrap());
-    folder
-        .write(name, std::fs::read(path).unwrap())
-        .life(&[&["check", name, "--json"], options].concat())
+    // With this much time, no result depends on how busy the machine is.
+    let args = [&["check", name, "--json", "--time-limit", "20"], options].concat();
+    folder.write(name, std::fs::read(path).unwrap()).life(&args)
 }
 
 fn assert_accepted(path: &Path) {

@@ -8,10 +8,6 @@ use life_kata::Board;
 use super::cases::{every_board_up_to, weight};
 use super::{Failure, Mode, Outcome, Program};
 
-const BUDGET: Duration = Duration::from_millis(1500);
-/// How long a candidate may run. Each endless loop that is found costs this much.
-const PATIENCE: Duration = Duration::from_millis(200);
-
 /// Makes the last of `tried` fail in a fresh process, after as few of the others as it can.
 pub fn reproduce(program: &Program, tried: &[Board], limit: Duration) -> Result<Option<Failure>> {
     let Some((input, earlier)) = tried.split_last() else { return Ok(None) };
@@ -49,6 +45,7 @@ fn attempt(
     }))
 }
 
+/// Its patience follows the time limit, so that raising that suits a slow machine throughout.
 pub fn shrink(program: &Program, failure: Failure, limit: Duration) -> Result<Failure> {
     let earlier = &failure.earlier;
     // Up to this size, the verdict's cases hold every smaller board, and those passed.
@@ -58,8 +55,10 @@ pub fn shrink(program: &Program, failure: Failure, limit: Duration) -> Result<Fa
     let fails =
         |board: &Board, outcome: &Outcome| !earlier.contains(board) && !outcome.is_right_for(board);
 
+    // Each endless loop that is found again costs this much.
+    let patience = if failure.call.outcome.is_runaway() { limit / 10 } else { limit };
     let (mut smallest, start) = (failure.input.clone(), Instant::now());
-    while start.elapsed() < BUDGET {
+    while start.elapsed() < limit * 3 / 4 {
         let mut candidates = smaller_than(&smallest);
         if !earlier.is_empty() {
             candidates
@@ -67,7 +66,7 @@ pub fn shrink(program: &Program, failure: Failure, limit: Duration) -> Result<Fa
         }
         let batch: Vec<Board> =
             candidates.into_iter().flat_map(|it| earlier.iter().cloned().chain([it])).collect();
-        let calls = program.run(&batch, Mode::Run(1), PATIENCE.min(limit), fails)?;
+        let calls = program.run(&batch, Mode::Run(1), patience, fails)?;
         match calls.iter().zip(batch).next_back() {
             Some((last, board)) if fails(&board, &last.outcome) => smallest = board,
             _ => break,

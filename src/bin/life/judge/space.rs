@@ -61,7 +61,8 @@ pub struct Space {
 
 /// Gives `None` where it cannot tell.
 pub fn measure(program: &Program, limit: Duration) -> Result<Option<Space>> {
-    let gauge = program.language.gauge;
+    // These boards are a hundred times the size that the limit is meant for.
+    let (gauge, limit) = (program.language.gauge, limit * 3);
     if let Some(space) = measure_with(program, gauge, limit)? {
         return Ok(Some(space));
     }

@@ -11,24 +11,21 @@ use crate::judge::outcome::{Cells, Outcome, has_shape, state};
 use crate::judge::{Mode, Program, cases};
 use crate::rule;
 
-/// No new process is started after this long.
-const BUDGET: Duration = Duration::from_millis(1200);
-const PATIENCE: Duration = Duration::from_millis(500);
-
 pub struct Observation {
     pub input: Board,
     pub outcome: Outcome,
 }
 
-/// Tries the boards in as few processes as crashes allow, or each in its own.
+/// Tries the boards in as few processes as crashes allow, or each in its own. It starts none
+/// after half the time `limit`.
 pub fn observe(program: &Program, isolated: bool, limit: Duration) -> Result<Vec<Observation>> {
     let (boards, start) = (cases::for_diagnosis(), Instant::now());
     let mut seen: Vec<Observation> = Vec::new();
     // However slow the machine, these few show the interior and each kind of shape.
     let essential = if isolated { 4 } else { 21 };
-    while seen.len() < boards.len() && (seen.len() < essential || start.elapsed() < BUDGET) {
+    while seen.len() < boards.len() && (seen.len() < essential || start.elapsed() < limit / 2) {
         let rest = &boards[seen.len()..];
-        let calls = program.run(rest, Mode::Run(1), PATIENCE.min(limit), |_, _| isolated)?;
+        let calls = program.run(rest, Mode::Run(1), limit / 4, |_, _| isolated)?;
         let outcomes = calls.into_iter().map(|call| call.outcome);
         seen.extend(
             rest.iter()

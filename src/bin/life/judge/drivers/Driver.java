@@ -21,7 +21,7 @@ final class Driver {
   private static final int SAMPLES = 6;
   /** A call that allocates no more than this in all needs no closer look. */
   private static final long FEW_BYTES = 400;
-  private static final long SAMPLING_NANOS = 400_000_000;
+  private static final long SAMPLING_NANOS = 1_500_000_000;
 
   private static Method method;
   private static volatile boolean inCall;
