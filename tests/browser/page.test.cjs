@@ -11,7 +11,8 @@ const METHODS = ["window-sum", "neighbour-bitmask", "sentinel", "copy-buffer", "
 let browser;
 
 before(async () => {
-  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+  const executablePath =
+    process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
   browser = await chromium.launch({ executablePath });
 });
 after(() => browser.close());
@@ -44,14 +45,16 @@ function* boards() {
   let seed = 289;
   const bit = () => Number((seed = (seed * 48271) % 2147483647) % 100 < 45);
   for (const rows of [1, 2, 3, 5, 7]) {
-    for (const cols of [1, 2, 4, 8]) yield Array.from({ length: rows }, () => Array.from({ length: cols }, bit));
+    for (const cols of [1, 2, 4, 8])
+      yield Array.from({ length: rows }, () => Array.from({ length: cols }, bit));
   }
 }
 
 /** Runs in the page: steps to the end, and notes only what a reader can see. */
 function stepsOnScreen(method) {
   const text = (selector) => document.querySelector(selector).textContent;
-  const value = (shown) => parseInt(shown, ["window-sum", "neighbour-bitmask"].includes(method) ? 2 : 10);
+  const value = (shown) =>
+    parseInt(shown, ["window-sum", "neighbour-bitmask"].includes(method) ? 2 : 10);
   const forward = document.querySelector("#forward");
   const steps = [];
   const lit = new Set();
@@ -59,13 +62,17 @@ function stepsOnScreen(method) {
     forward.click();
     lit.add(text(".lit").trim());
     if (text("#phase") === "First pass: read") {
-      const [, row, col, sum] = /\((\d+),(\d+)\).*?(\d+)(?:\.$|, but)/.exec(text("#sentence")).map(Number);
+      const [, row, col, sum] = /\((\d+),(\d+)\).*?(\d+)(?:\.$|, but)/
+        .exec(text("#sentence"))
+        .map(Number);
       steps.push({ row, col, sum, before: value(text(".current")) });
     } else if (text("#phase") === "First pass: write") {
       steps.at(-1).after = value(text(".current"));
     }
   }
-  const result = [...document.querySelectorAll("#board .cell")].map((cell) => value(cell.textContent));
+  const result = [...document.querySelectorAll("#board .cell")].map((cell) =>
+    value(cell.textContent),
+  );
   return { steps, result, lit: [...lit] };
 }
 
@@ -75,7 +82,9 @@ for (const method of METHODS) {
     for (const board of boards()) {
       const literal = JSON.stringify(board);
       const choice = method === "naive" ? ["--naive"] : ["-s", method];
-      const expected = JSON.parse(execFileSync(process.env.LIFE, ["explain", literal, "--json", ...choice]));
+      const expected = JSON.parse(
+        execFileSync(process.env.LIFE, ["explain", literal, "--json", ...choice]),
+      );
       await load(page, literal);
       const seen = await page.evaluate(stepsOnScreen, method);
       assert.deepEqual(seen.steps, expected.steps, literal);
@@ -87,9 +96,14 @@ for (const method of METHODS) {
 
 scenario("clicking, stepping, scrubbing and playing", {}, async (page) => {
   await page.locator("#scrub").fill("8");
-  assert.equal(await page.textContent("#sentence"), "Counting 3 live neighbours, (1,0) is born: 00 → 10.");
+  assert.equal(
+    await page.textContent("#sentence"),
+    "Counting 3 live neighbours, (1,0) is born: 00 → 10.",
+  );
   assert.match(await page.textContent(".lit"), /\|= 2/);
-  const [outline, corner] = await Promise.all(["#window", "#board .cell >> nth=7"].map((it) => page.locator(it).boundingBox()));
+  const [outline, corner] = await Promise.all(
+    ["#window", "#board .cell >> nth=7"].map((it) => page.locator(it).boundingBox()),
+  );
   assert.ok(Math.abs(outline.x + outline.width - corner.x - corner.width) < 8);
   assert.ok(Math.abs(outline.y + outline.height - corner.y - corner.height) < 8);
   await page.click("#back");
@@ -104,7 +118,8 @@ scenario("clicking, stepping, scrubbing and playing", {}, async (page) => {
 scenario("the keyboard", {}, async (page) => {
   for (const key of ["ArrowRight", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
   assert.equal(await page.inputValue("#scrub"), "1");
-  for (const key of ["Tab", "Tab", "Tab", "ArrowDown", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["Tab", "Tab", "Tab", "ArrowDown", "ArrowRight", "Enter"])
+    await page.keyboard.press(key);
   assert.equal(await page.inputValue("#literal"), "[[0,1,0],[0,1,1],[1,1,1],[0,0,0]]");
 });
 
@@ -123,14 +138,18 @@ scenario("pasted text stays text, and a bad literal changes nothing", {}, async 
   }
 });
 
-scenario("Chinese, on a phone, in the dark", { locale: "zh-CN", colorScheme: "dark", viewport: { width: 340, height: 700 } }, async (page) => {
-  assert.equal(await page.textContent("h1"), "生命游戏：原地更新");
-  await load(page, JSON.stringify([Array(25).fill(1)]));
-  for (const method of METHODS) {
-    await choose(page, method);
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 340);
-  }
-  await page.click("#language");
-  assert.equal(await page.getAttribute("html", "lang"), "en");
-  assert.equal(await page.textContent("#play"), "Play");
-});
+scenario(
+  "Chinese, on a phone, in the dark",
+  { locale: "zh-CN", colorScheme: "dark", viewport: { width: 340, height: 700 } },
+  async (page) => {
+    assert.equal(await page.textContent("h1"), "生命游戏：原地更新");
+    await load(page, JSON.stringify([Array(25).fill(1)]));
+    for (const method of METHODS) {
+      await choose(page, method);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 340);
+    }
+    await page.click("#language");
+    assert.equal(await page.getAttribute("html", "lang"), "en");
+    assert.equal(await page.textContent("#play"), "Play");
+  },
+);

@@ -17,8 +17,8 @@ impl Args {
     pub fn run(self) -> Result<()> {
         let claims = solutions::ALL.iter().map(|it| [it.name(), it.time(), it.space()]);
         if self.json {
-            let entry = |[name, time, space]: [&str; 3]| json!({"name": name, "time": time, "space": space});
-            return output::print(claims.map(entry).collect::<Value>());
+            let entries = claims.map(|it| json!({"name": it[0], "time": it[1], "space": it[2]}));
+            return output::print(entries.collect::<Value>());
         }
         let lines = [["solution", "time", "extra space"]].into_iter().chain(claims);
         let lines = lines.map(|[name, time, space]| format!("{name:<19}{time:<14}{space}\n"));

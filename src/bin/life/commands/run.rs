@@ -43,7 +43,8 @@ pub struct Args {
     #[arg(long, conflicts_with_all = ["solution", "pad", "threads"])]
     infinite: bool,
     /// Step a grid of any height once, holding three rows
-    #[arg(long, conflicts_with_all = ["solution", "generations", "format", "pad", "infinite", "threads", "animate"])]
+    #[arg(long, conflicts_with_all = ["solution", "generations", "format", "pad"])]
+    #[arg(conflicts_with_all = ["infinite", "threads", "animate"])]
     stream: bool,
     /// The most threads that `simd` may use [default: all cores]
     #[arg(long, value_name = "N")]

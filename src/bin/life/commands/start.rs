@@ -6,18 +6,27 @@ use clap::builder::{PossibleValue, PossibleValuesParser};
 use crate::judge::{languages, practice};
 use crate::output::{self, shell_word};
 
+const EXAMPLE: &str = "\
+Example:
+  life start --lang python
+
+Then write your solution, and judge it with `life check`.";
+
 /// Write a practice folder with the problem and a starter
 #[derive(clap::Args)]
-#[command(
-    after_help = "Example:\n  life start --lang python\n\nThen write your solution, and judge it with `life check`."
-)]
+#[command(after_help = EXAMPLE)]
 pub struct Args {
     /// The folder to write; no file in it is ever overwritten
     #[arg(default_value = practice::DEFAULT_FOLDER)]
     dir: PathBuf,
     /// The language to practise in
-    #[arg(long, default_value = "rust", value_parser = PossibleValuesParser::new(languages::ALL.map(|it| PossibleValue::new(it.id).aliases(it.endings))))]
+    #[arg(long, default_value = "rust", value_parser = language_names())]
     lang: String,
+}
+
+/// A file ending, such as `py`, will do too.
+fn language_names() -> PossibleValuesParser {
+    languages::ALL.map(|it| PossibleValue::new(it.id).aliases(it.endings)).into()
 }
 
 impl Args {

@@ -113,7 +113,8 @@ impl Outcome {
     }
 
     pub fn is_index_error(&self) -> bool {
-        matches!(self, Self::Crashed { message, .. } if INDEX_ERRORS.iter().any(|it| message.contains(it)))
+        let Self::Crashed { message, .. } = self else { return false };
+        INDEX_ERRORS.iter().any(|words| message.contains(words))
     }
 }
 

@@ -19,7 +19,8 @@ pub fn json(judgement: &Judgement, options: &Options, path: &Path) -> Value {
     let (mut failure, mut mistakes) = (Value::Null, Vec::new());
     if let Finding::Failed(it) = &judgement.finding {
         let (input, expected) = (it.input.cells(), rule::next(&it.input));
-        failure = json!({"input": input, "expected": expected.cells(), "actual": it.call.outcome.board()});
+        let actual = it.call.outcome.board();
+        failure = json!({"input": input, "expected": expected.cells(), "actual": actual});
         mistakes = it.mistakes.iter().filter_map(|mistake| mistake.kind.id()).collect();
     }
     json!({
@@ -40,7 +41,11 @@ pub fn text(judgement: &Judgement, options: &Options, path: &Path) -> String {
     match &judgement.finding {
         Finding::Unusable(message) => parts.push(excerpt(message, 60, "")),
         Finding::FailedToLoad(call) => {
-            parts.push("The file's top-level code failed, before any board was tried. Remove it, or guard it\nso that it runs only when the file is the main program.".to_owned());
+            parts.push(
+                "The file's top-level code failed, before any board was tried. Remove it, or\n\
+                 guard it so that it runs only when the file is the main program."
+                    .to_owned(),
+            );
             parts.extend(report.ending(call));
             parts.extend(report.prints(call));
         }
@@ -153,7 +158,9 @@ impl Report<'_> {
             let unchecked =
                 if self.options.in_place { ", so --in-place could not check it" } else { "" };
             return format!(
-                "Extra space: unknown{unchecked}.\nOn larger boards the code fails or is too slow to measure, and on small ones growth is hard to see."
+                "Extra space: unknown{unchecked}.\n\
+                 On large boards the code fails or is too slow to measure,\n\
+                 and on small ones growth is hard to see."
             );
         };
         let mut text = format!(

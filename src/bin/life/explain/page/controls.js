@@ -31,7 +31,8 @@ function goTo(position, playOn = false) {
   state.position = Math.max(0, Math.min(position, last));
   window.clearTimeout(state.timer);
   const next = () => goTo(state.position + 1, true);
-  state.timer = playOn && state.position < last ? window.setTimeout(next, FRAME_MILLISECONDS) : undefined;
+  state.timer =
+    playOn && state.position < last ? window.setTimeout(next, FRAME_MILLISECONDS) : undefined;
   draw();
 }
 

@@ -2,7 +2,11 @@
 
 const MOST_CELLS = 10000;
 
-/** @typedef {{kind: "syntax" | "empty" | "large"} | {kind: "ragged", row: number} | {kind: "cell", row: number, col: number, found: string}} Problem */
+/**
+ * @typedef {{kind: "syntax" | "empty" | "large"}
+ *   | {kind: "ragged", row: number}
+ *   | {kind: "cell", row: number, col: number, found: string}} Problem
+ */
 
 /**
  * Reads LeetCode's form, also after `board =`, with braces, `vec!` or trailing commas.
@@ -26,7 +30,10 @@ function parseLiteral(text) {
   const board = [];
   for (const [row, line] of inside.split(/\]\s*(?:,\s*)?\[/).entries()) {
     if (/[[\]]/.test(line)) return { kind: "syntax" };
-    const cells = line.trim().replace(/,$/, "").split(line.includes(",") ? "," : /\s+/);
+    const cells = line
+      .trim()
+      .replace(/,$/, "")
+      .split(line.includes(",") ? "," : /\s+/);
     const col = cells.findIndex((cell) => !/^\s*[01]\s*$/.test(cell));
     if (col >= 0) return { kind: "cell", row, col, found: cells[col].trim().slice(0, 40) };
     if (row > 0 && cells.length !== board[0].length) return { kind: "ragged", row };

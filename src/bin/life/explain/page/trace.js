@@ -28,7 +28,8 @@ const isLiveAfter = (rule) => rule === "survival" || rule === "birth";
  * @param {Method} method
  * @param {number} value
  */
-const present = (method, value) => (method === "sentinel" ? Number(Math.abs(value) === 1) : value & 1);
+const present = (method, value) =>
+  method === "sentinel" ? Number(Math.abs(value) === 1) : value & 1;
 
 /**
  * @param {number} cell
@@ -100,6 +101,7 @@ function traceOf(method, start) {
  * @param {number} position
  */
 function stageOf(trace, index, position) {
-  if (position >= Math.min(2 * trace.steps.length + 1 + index, trace.frames.length - 1)) return "final";
+  if (position >= Math.min(2 * trace.steps.length + 1 + index, trace.frames.length - 1))
+    return "final";
   return position >= 2 * index + 2 ? "written" : "waiting";
 }

@@ -13,13 +13,15 @@ const element = (id) => /** @type {HTMLInputElement} */ (document.getElementById
  * @param {string} className
  * @param {string} text
  */
-const make = (tag, className, text = "") => Object.assign(document.createElement(tag), { className, textContent: text });
+const make = (tag, className, text = "") =>
+  Object.assign(document.createElement(tag), { className, textContent: text });
 
 /**
  * @param {Method} method
  * @param {number} value
  */
-const show = (method, value) => (usesTwoBits(method) ? value.toString(2).padStart(2, "0") : String(value));
+const show = (method, value) =>
+  usesTwoBits(method) ? value.toString(2).padStart(2, "0") : String(value);
 
 /**
  * Lays out the cells and the source. `drawFrame` fills them in.
@@ -28,13 +30,20 @@ const show = (method, value) => (usesTwoBits(method) ? value.toString(2).padStar
  */
 function drawTrace(trace, source) {
   element("copy").hidden = trace.method !== "copy-buffer";
-  for (const [id, tag] of [["board", "button"], ["next", "div"]]) {
+  for (const [id, tag] of [
+    ["board", "button"],
+    ["next", "div"],
+  ]) {
     element(id).replaceChildren(...trace.steps.map(() => make(tag, "cell")));
     element(id).style.setProperty("--cols", String(trace.start[0].length));
   }
-  element("board").querySelectorAll("button").forEach((cell, index) => (cell.tabIndex = index ? -1 : 0));
+  element("board")
+    .querySelectorAll("button")
+    .forEach((cell, index) => (cell.tabIndex = index ? -1 : 0));
   element("board").append(Object.assign(make("div", ""), { id: "window" }));
-  const lines = source.split("\n").map((line) => make("span", line.trim().startsWith("//") ? "comment" : "", line));
+  const lines = source
+    .split("\n")
+    .map((line) => make("span", line.trim().startsWith("//") ? "comment" : "", line));
   element("code").replaceChildren(...lines);
   element("scrub").max = String(trace.frames.length - 1);
   fitCells(trace);
@@ -58,7 +67,10 @@ function paint(cell, method, value, decided) {
   cell.className = present(method, value) ? "cell live" : "cell";
   const text = show(method, value);
   if (usesTwoBits(method)) {
-    cell.replaceChildren(make("span", value & 2 ? "future" : decided ? "" : "waiting", text[0]), text[1]);
+    cell.replaceChildren(
+      make("span", value & 2 ? "future" : decided ? "" : "waiting", text[0]),
+      text[1],
+    );
   } else {
     cell.replaceChildren(make("span", value === 2 || value === -1 ? "future" : "", text));
   }
@@ -78,7 +90,8 @@ function drawFrame(trace, position, words) {
     const written = method === "copy-buffer" ? step.before : step.after;
     const value = { waiting: step.before, written, final: trace.result[step.row][step.col] }[stage];
     paint(cells[index], method, value, stage === "written");
-    if (method === "copy-buffer") paint(copies[index], method, stage === "waiting" ? step.before : step.after, true);
+    if (method === "copy-buffer")
+      paint(copies[index], method, stage === "waiting" ? step.before : step.after, true);
     cells[index].setAttribute("aria-label", `(${step.row},${step.col}) ${show(method, value)}`);
     cells[index].removeAttribute("data-badge");
   });
@@ -96,8 +109,12 @@ function drawFrame(trace, position, words) {
     const current = method === "copy-buffer" && frame.kind === "write" ? copies : cells;
     current[indexOf(frame.step)].classList.add("current");
     reveal(current[indexOf(frame.step)], element("boards"));
-    const [bottom, right] = [Math.min(row + 3, trace.start.length + 1), Math.min(col + 3, trace.start[0].length + 1)];
-    element("window").style.gridArea = `${Math.max(1, row)} / ${Math.max(1, col)} / ${bottom} / ${right}`;
+    const [bottom, right] = [
+      Math.min(row + 3, trace.start.length + 1),
+      Math.min(col + 3, trace.start[0].length + 1),
+    ];
+    element("window").style.gridArea =
+      `${Math.max(1, row)} / ${Math.max(1, col)} / ${bottom} / ${right}`;
     for (const read of frame.kind === "count" ? reads : []) {
       const changed = read.value !== trace.start[read.row][read.col];
       if (changed || read.value) badge(read, changed ? "!" : "+1", changed);
@@ -143,8 +160,10 @@ function sentence(trace, frame, words) {
     result: trace.result[row][col],
   };
   if (frame.kind === "write") return words.write(facts);
-  if (frame.kind === "finish") return usesTwoBits(method) ? words.shift(facts) : words.unmark(facts);
-  if (reads.some((read) => read.value !== trace.start[read.row][read.col])) return words.misread(facts);
+  if (frame.kind === "finish")
+    return usesTwoBits(method) ? words.shift(facts) : words.unmark(facts);
+  if (reads.some((read) => read.value !== trace.start[read.row][read.col]))
+    return words.misread(facts);
   return method === "window-sum" ? words.windowSum(facts) : words.count(facts);
 }
 
@@ -184,8 +203,10 @@ function lightLine(mark) {
  */
 function reveal(part, box) {
   const [inner, outer] = [part.getBoundingClientRect(), box.getBoundingClientRect()];
-  if (inner.top < outer.top || inner.bottom > outer.bottom) box.scrollTop += inner.top - outer.top - outer.height / 2;
-  if (inner.left < outer.left || inner.right > outer.right + 1) box.scrollLeft += inner.left - outer.left - outer.width / 2;
+  if (inner.top < outer.top || inner.bottom > outer.bottom)
+    box.scrollTop += inner.top - outer.top - outer.height / 2;
+  if (inner.left < outer.left || inner.right > outer.right + 1)
+    box.scrollLeft += inner.left - outer.left - outer.width / 2;
 }
 
 /**

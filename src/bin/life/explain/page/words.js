@@ -35,11 +35,16 @@ const ENGLISH = {
     survives: "survives",
   },
   ideas: {
-    "window-sum": "The right bit of each cell is its present, the left bit its future. The sum covers the whole 3×3 window.",
-    "neighbour-bitmask": "The right bit of each cell is its present, the left bit its future. The sum covers the eight neighbours.",
-    sentinel: "A cell that changes gets a marker, which tells both what it was and what it will be.",
-    "copy-buffer": "The board is only read. Each answer goes into a second board, which costs O(mn) space.",
-    naive: "Each answer overwrites its cell at once, so later cells count neighbours that have already changed.",
+    "window-sum":
+      "The right bit of each cell is its present, the left bit its future. The sum covers the whole 3×3 window.",
+    "neighbour-bitmask":
+      "The right bit of each cell is its present, the left bit its future. The sum covers the eight neighbours.",
+    sentinel:
+      "A cell that changes gets a marker, which tells both what it was and what it will be.",
+    "copy-buffer":
+      "The board is only read. Each answer goes into a second board, which costs O(mn) space.",
+    naive:
+      "Each answer overwrites its cell at once, so later cells count neighbours that have already changed.",
   },
   rules: {
     underpopulation: "dies of underpopulation",
@@ -52,17 +57,22 @@ const ENGLISH = {
   done: "Every cell now holds its next state.",
   lucky: "This board happens to come out right; try [[1,1,1]].",
   /** @param {number} cells */
-  wrong: (cells) => `The result is wrong in ${cells === 1 ? "the cell" : `the ${cells} cells`} marked ✗.`,
+  wrong: (cells) =>
+    `The result is wrong in ${cells === 1 ? "the cell" : `the ${cells} cells`} marked ✗.`,
   /** @param {Facts} it */
-  windowSum: (it) => `The present bits in the window around ${it.at}, its own included, add up to ${it.terms}.`,
+  windowSum: (it) =>
+    `The present bits in the window around ${it.at}, its own included, add up to ${it.terms}.`,
   /** @param {Facts} it */
   count: (it) => `The neighbours of ${it.at} add up to ${it.terms}.`,
   /** @param {Facts} it */
-  misread: (it) => `The neighbours of ${it.at} add up to ${it.terms}, but those marked ! have already changed.`,
+  misread: (it) =>
+    `The neighbours of ${it.at} add up to ${it.terms}, but those marked ! have already changed.`,
   /** @param {Facts} it */
-  write: (it) => `Counting ${it.neighbours} live neighbour${it.neighbours === 1 ? "" : "s"}, ${it.at} ${it.rule}: ${it.before} → ${it.after}.`,
+  write: (it) =>
+    `Counting ${it.neighbours} live neighbour${it.neighbours === 1 ? "" : "s"}, ${it.at} ${it.rule}: ${it.before} → ${it.after}.`,
   /** @param {Facts} it */
-  shift: (it) => `The shift drops the present of ${it.at} and keeps its future: ${it.after} → 0${it.result}.`,
+  shift: (it) =>
+    `The shift drops the present of ${it.at} and keeps its future: ${it.after} → 0${it.result}.`,
   /** @param {Facts} it */
   unmark: (it) => `Cell ${it.at} is live if its value is above 0: ${it.after} → ${it.result}.`,
   /** @param {Problem} problem */
@@ -135,7 +145,8 @@ const CHINESE = {
   windowSum: (it) => `把 ${it.at} 的窗口里（含它自己）的“现在”位相加：${it.terms}。`,
   count: (it) => `把 ${it.at} 的邻居相加：${it.terms}。`,
   misread: (it) => `把 ${it.at} 的邻居相加：${it.terms}，可是标 ! 的邻居已经被改过了。`,
-  write: (it) => `${it.at} 数到 ${it.neighbours} 个活邻居，${it.rule}：${it.before} → ${it.after}。`,
+  write: (it) =>
+    `${it.at} 数到 ${it.neighbours} 个活邻居，${it.rule}：${it.before} → ${it.after}。`,
   shift: (it) => `右移一位，${it.at} 丢掉现在，留下未来：${it.after} → 0${it.result}。`,
   unmark: (it) => `${it.at} 的值大于 0 才是活细胞：${it.after} → ${it.result}。`,
   problem(problem) {

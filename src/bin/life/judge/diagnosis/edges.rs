@@ -98,7 +98,8 @@ impl Edges {
         if !names.is_empty() {
             let mut seen = format!("Cells are wrong at {}.", list(&names));
             if is_rust && self.faulty == [0b0001, 0b0100] {
-                seen += " In Rust that suggests `usize` underflow: `max(0, i - 1)` wraps before `max` sees it.";
+                seen += " In Rust that suggests `usize` underflow: \
+                         `max(0, i - 1)` wraps before `max` sees it.";
             }
             mistakes.push(Kind::EdgeMiscount.seen(seen));
         }

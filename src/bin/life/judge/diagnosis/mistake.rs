@@ -63,7 +63,8 @@ impl Kind {
                 "What happens when the first row or column is also the last.",
             ),
             Self::BoardUnchanged => (
-                "The result goes into a new board, a rebound name or a parameter that is a copy. Or it is never written, or undone again.",
+                "The result goes into a new board, a rebound name or a parameter that is a copy. \
+                 Or it is never written, or undone again.",
                 "What the cells of the board that you were given hold at the end.",
             ),
             Self::ReadsUpdatedCells => (
@@ -107,7 +108,8 @@ impl Kind {
                 "Whether each value that you store turns into 0 or 1 in the board itself.",
             ),
             Self::KeepsState => (
-                "A global, a static, a default argument or an uninitialised variable keeps its value between calls.",
+                "A global, a static, a default argument or an uninitialised variable \
+                 keeps its value between calls.",
                 "Whether every variable gets a fresh value on every call.",
             ),
             Self::EqualRows => (

@@ -19,6 +19,7 @@ use anyhow::Result;
 
 use super::Program;
 use super::outcome::{Outcome, equals};
+use crate::rule;
 use edges::Edges;
 pub use mistake::Mistake;
 use mistake::{Kind, list};
@@ -59,7 +60,10 @@ fn unchanged_board(seen: &[Observation]) -> Option<Mistake> {
     if !returned().any(should_change) || !returned().all(|it| it.outcome.is(&it.input)) {
         return None;
     }
-    let result_is_right = |it: &Observation| matches!(&it.outcome, Outcome::Returned { result: Some(result), .. } if equals(result, &crate::rule::next(&it.input)));
+    let result_is_right = |it: &Observation| match &it.outcome {
+        Outcome::Returned { result: Some(result), .. } => equals(result, &rule::next(&it.input)),
+        _ => false,
+    };
     Some(Kind::BoardUnchanged.seen(match returned().all(result_is_right) {
         true => "The board that you return is right, but the one you were given never changes.",
         false => "The board never changes.",
@@ -102,10 +106,8 @@ fn read_boards(seen: &[Observation], is_rust: bool) -> Vec<Mistake> {
             None => true,
         };
         let shapes = seen.iter().filter(|it| !it.is_roomy_square()).filter(misbehaves);
-        mistakes.splice(
-            ..0,
-            shape_mistakes(shapes.map(|it| (it.input.rows(), it.input.cols())).collect()),
-        );
+        let shapes: Vec<_> = shapes.map(|it| (it.input.rows(), it.input.cols())).collect();
+        mistakes.splice(..0, shape_mistakes(&shapes));
     }
     mistakes
 }
@@ -131,7 +133,7 @@ fn shared_rows(pairs: &[&Pair]) -> Option<Mistake> {
 }
 
 /// From the (rows, columns) of the boards that go wrong in a way that roomy squares do not.
-fn shape_mistakes(shapes: Vec<(usize, usize)>) -> Vec<Mistake> {
+fn shape_mistakes(shapes: &[(usize, usize)]) -> Vec<Mistake> {
     let any =
         |name, is: fn(usize, usize) -> bool| shapes.iter().any(|&(m, n)| is(m, n)).then_some(name);
     let either =

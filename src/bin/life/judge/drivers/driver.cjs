@@ -89,7 +89,12 @@ function call(solve, request, space) {
   const [m, n, calls] = request.split(" ", 3).map(Number);
   const cells = request.slice(-m * n);
   const fresh = () =>
-    Array.from({ length: m }, (_, i) => cells.slice(i * n, (i + 1) * n).split("").map(Number));
+    Array.from({ length: m }, (_, i) =>
+      cells
+        .slice(i * n, (i + 1) * n)
+        .split("")
+        .map(Number),
+    );
   if (space) {
     const [bytes, board] = sampleSpace(solve, fresh);
     return `ok\t${bytes}\t${toJson(board)}\tnull`;
