@@ -5,9 +5,8 @@ use plotters::prelude::*;
 
 use super::Row;
 
-const SIZE: (u32, u32) = (860, 520);
-/// Room on the right, where each line is named at its end, so that colour is not needed.
-const LABEL_WIDTH: u32 = 190;
+const WIDTH: u32 = 670;
+const HEIGHT: u32 = 520;
 const LABEL_HEIGHT: i32 = 16;
 const COLOURS: [RGBColor; 6] = [
     RGBColor(31, 95, 214),
@@ -48,17 +47,26 @@ pub fn svg(rows: &[Row]) -> Result<String> {
         (low / 1.6..high * 1.6).log_scale()
     };
 
+    // Each line is named at its end, so that colour is not needed.
+    let longest_name = lines.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
+    let label_width = 40 + 8 * longest_name as u32;
+    let mut sizes: Vec<f64> = lines.iter().flat_map(|(_, points)| points).map(|it| it.0).collect();
+    sizes.sort_by(f64::total_cmp);
+    sizes.dedup();
+    let x_axis = LogCoord::from(range(|point| point.0)).with_key_points(sizes);
+
     let mut svg = String::new();
     {
-        let area = SVGBackend::with_string(&mut svg, SIZE).into_drawing_area();
+        let area =
+            SVGBackend::with_string(&mut svg, (WIDTH + label_width, HEIGHT)).into_drawing_area();
         area.fill(&WHITE)?;
         let mut chart = ChartBuilder::on(&area)
             .caption("Time per cell (lower is faster)", ("sans-serif", 22))
             .margin(16)
-            .margin_right(LABEL_WIDTH)
+            .margin_right(label_width)
             .x_label_area_size(48)
             .y_label_area_size(72)
-            .build_cartesian_2d(range(|point| point.0), range(|point| point.1))?;
+            .build_cartesian_2d(x_axis, range(|point| point.1))?;
         let tick = |value: &f64| ((value * 1e6).round() / 1e6).to_string();
         chart
             .configure_mesh()
@@ -76,7 +84,7 @@ pub fn svg(rows: &[Row]) -> Result<String> {
                 LineSeries::new(points.clone(), colour.filled().stroke_width(2)).point_size(3),
             )?;
             let end = chart.backend_coord(&points[points.len() - 1]);
-            let label = ((SIZE.0 - LABEL_WIDTH) as i32 + 24, end.1.max(next_free));
+            let label = (WIDTH as i32 + 24, end.1.max(next_free));
             next_free = label.1 + LABEL_HEIGHT;
             area.draw(&PathElement::new(
                 [end, (label.0 - 24, end.1), (label.0 - 4, label.1)],
