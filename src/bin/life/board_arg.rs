@@ -34,9 +34,9 @@ const BUILT_IN: [(&str, &str); 9] = [
 pub struct Source {
     /// What to call it in a message.
     pub name: String,
-    pub reader: Box<dyn Read>,
+    reader: Box<dyn Read>,
     /// The format that the file's ending demands.
-    pub format: Option<Format>,
+    format: Option<Format>,
     built_in: bool,
 }
 
@@ -68,19 +68,19 @@ pub fn find(arg: &Path) -> Result<Source> {
         }
         return Ok(Source::new("standard input", io::stdin()));
     }
-    let is_built_in = BUILT_IN.iter().any(|(name, _)| *name == text);
-    if arg.is_dir() && !is_built_in {
-        bail!("{text} is a folder, not a board; name a file in it");
+    if arg.is_dir() {
+        return built_in(&text)
+            .or_else(|_| bail!("{text} is a folder, not a board; name a file in it"));
     }
-    if !arg.is_dir() {
-        let missing = |kind| kind != io::ErrorKind::PermissionDenied;
-        match File::open(arg) {
-            Ok(file) => {
-                return Ok(Source { format: format_by_ending(arg), ..Source::new(&text, file) });
-            }
-            Err(error) if missing(error.kind()) => {}
-            Err(error) => bail!("cannot read {text}: {error}"),
+    match File::open(arg) {
+        Ok(file) => {
+            return Ok(Source { format: format_by_ending(arg), ..Source::new(&text, file) });
         }
+        Err(error) if error.kind() == io::ErrorKind::PermissionDenied => {
+            bail!("cannot read {text}: {error}")
+        }
+        // A literal is no valid file name, in more ways than one.
+        Err(_) => {}
     }
     let named_like_a_file = arg
         .extension()

@@ -33,7 +33,7 @@ impl Rule {
         }
     }
 
-    pub fn outcome(self) -> &'static str {
+    fn outcome(self) -> &'static str {
         match self {
             Self::Underpopulation | Self::Overcrowding => "dies",
             Self::Survival => "lives on",
@@ -44,14 +44,11 @@ impl Rule {
 }
 
 /// "live with 2 live neighbours, so it lives on (survival)".
-pub fn describe(live: bool, neighbours: i32) -> String {
+pub fn describe_cell(board: &Board, row: usize, col: usize) -> String {
+    let (live, neighbours) = (board.is_live(row, col), live_neighbours(board.cells(), row, col));
     let (state, rule) = (if live { "live" } else { "dead" }, Rule::of(live, neighbours));
     let neighbours = crate::output::count(neighbours, "live neighbour");
     format!("{state} with {neighbours}, so it {} ({})", rule.outcome(), rule.name())
-}
-
-pub fn describe_cell(board: &Board, row: usize, col: usize) -> String {
-    describe(board.is_live(row, col), live_neighbours(board.cells(), row, col))
 }
 
 /// The right next generation, by the solution that spells the four rules out.

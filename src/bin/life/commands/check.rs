@@ -78,7 +78,7 @@ impl Args {
             if judgement.verdict(options) == "accepted" { Status::Fine } else { Status::Failed };
         Ok((
             status,
-            if self.json { report::json(&judgement, options, path).to_string() } else { text },
+            if self.json { report::json(&judgement, options, &text).to_string() } else { text },
         ))
     }
 

@@ -1,10 +1,10 @@
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use life_kata::solutions::simd::{InstructionSet, Simd};
 use life_kata::{Approach, format, solutions};
 
+use super::threads::Threads;
 use crate::compare::{self, BASELINE, Case, Contestant, plot, table};
 use crate::judge::{self, Options, cases::MAX_SIDE, languages, report};
 use crate::output::{self, Status};
@@ -33,9 +33,8 @@ pub struct Args {
     /// How many generations; a slow solution is timed on fewer
     #[arg(short = 'n', long, default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
     generations: u64,
-    /// The most threads that `simd` may use [default: all cores]
-    #[arg(long, value_name = "N")]
-    threads: Option<NonZeroUsize>,
+    #[command(flatten)]
+    threads: Threads,
     /// The instructions that `simd` uses [default: the best here]
     #[arg(long, value_name = "LEVEL")]
     simd: Option<Level>,
@@ -109,7 +108,7 @@ impl Args {
     }
 
     fn engine(&self) -> Result<Simd> {
-        let engine = self.threads.map_or(Simd::new(), |threads| Simd::new().with_threads(threads));
+        let engine = self.threads.engine();
         let instructions = match self.simd {
             None => return Ok(engine),
             Some(Level::Scalar) => InstructionSet::Scalar,

@@ -9,6 +9,7 @@ mod list;
 mod run;
 mod show;
 mod start;
+mod threads;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};

@@ -1,12 +1,11 @@
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use life_kata::format::{self, Format, StreamError};
-use life_kata::solutions::simd::Simd;
 use life_kata::{Approach, Bounds};
 
+use super::threads::Threads;
 use crate::board_arg::{self, Loaded, Source};
 use crate::names;
 use crate::output::{self, count};
@@ -46,9 +45,8 @@ pub struct Args {
     #[arg(long, conflicts_with_all = ["solution", "generations", "format", "pad"])]
     #[arg(conflicts_with_all = ["infinite", "threads", "animate"])]
     stream: bool,
-    /// The most threads that `simd` may use [default: all cores]
-    #[arg(long, value_name = "N")]
-    threads: Option<NonZeroUsize>,
+    #[command(flatten)]
+    threads: Threads,
     /// Play the generations in the terminal
     #[arg(long)]
     animate: bool,
@@ -90,7 +88,7 @@ impl Args {
     }
 
     fn bounded(&self, loaded: Loaded, out: &mut impl Write) -> Result<()> {
-        let engine = self.threads.map_or(Simd::new(), |threads| Simd::new().with_threads(threads));
+        let engine = self.threads.engine();
         let approach: &dyn Approach = match &self.solution {
             Some(name) if name != engine.name() => names::approach(name)?,
             _ => &engine,

@@ -51,7 +51,7 @@ pub fn for_verdict() -> Vec<Board> {
         (4..=MAX_SIDE).flat_map(|side| boards_of(&[(side, side), (side, 3), (3, side)], &[0.4])),
     );
     boards.extend(for_diagnosis());
-    boards.sort_by_key(weight);
+    boards.sort_by_cached_key(weight);
     boards.dedup();
     // A buffer that outlives its call shows only when a small board follows a large one.
     boards.extend(boards_of(&[(25, 25), (6, 7), (3, 3), (2, 2), (1, 1)], &[1.0, 0.4, 0.0]));

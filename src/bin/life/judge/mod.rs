@@ -65,6 +65,13 @@ pub struct Failure {
     pub mistakes: Vec<Mistake>,
 }
 
+impl Failure {
+    /// Not yet diagnosed.
+    fn new(earlier: &[Board], input: &Board, call: Call) -> Self {
+        Self { input: input.clone(), call, earlier: earlier.to_vec(), mistakes: Vec::new() }
+    }
+}
+
 impl Judgement {
     /// How its heap grows, in O notation.
     pub fn growth(&self) -> &'static str {
@@ -109,19 +116,13 @@ pub fn judge(path: &Path, options: &Options) -> Result<Judgement> {
 }
 
 fn judge_one_board(program: &Program, board: &Board, options: &Options) -> Result<Judgement> {
-    let input = board.clone();
     let call = program.run_alone(board, options.time_limit)?;
     let finding = if call.outcome.is_right_for(board) {
         let space =
             if options.in_place { space::measure(program, options.time_limit)? } else { None };
         Finding::Passed { space, call: Some(call) }
     } else {
-        Finding::Failed(Box::new(Failure {
-            input,
-            call,
-            earlier: Vec::new(),
-            mistakes: Vec::new(),
-        }))
+        Finding::Failed(Box::new(Failure::new(&[], board, call)))
     };
     Ok(Judgement { boards: 1, finding })
 }
@@ -142,8 +143,7 @@ fn judge_all_boards(program: &Program, limit: Duration) -> Result<Judgement> {
 
 /// Shrinks and diagnoses the failed `call` on the last of the boards that one process `tried`.
 fn examine(program: &Program, tried: &[Board], call: Call, limit: Duration) -> Result<Failure> {
-    let input = tried[tried.len() - 1].clone();
-    let seen_once = Failure { input, call, earlier: Vec::new(), mistakes: Vec::new() };
+    let seen_once = Failure::new(&[], &tried[tried.len() - 1], call);
     if seen_once.call.outcome.is_runaway() {
         // Each further look would cost another time limit.
         return shrink::shrink(program, seen_once, limit);

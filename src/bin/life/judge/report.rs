@@ -15,7 +15,8 @@ use crate::rule;
 
 const WIDTH: usize = 100;
 
-pub fn json(judgement: &Judgement, options: &Options, path: &Path) -> Value {
+/// `text` is the judgement's [`text`] report, which the JSON carries too.
+pub fn json(judgement: &Judgement, options: &Options, text: &str) -> Value {
     let (mut failure, mut mistakes) = (Value::Null, Vec::new());
     if let Finding::Failed(it) = &judgement.finding {
         let (input, expected) = (it.input.cells(), rule::next(&it.input));
@@ -29,7 +30,7 @@ pub fn json(judgement: &Judgement, options: &Options, path: &Path) -> Value {
         "failure": failure,
         "mistakes": mistakes,
         "space": judgement.growth(),
-        "report": anstream::adapter::strip_str(&text(judgement, options, path)).to_string(),
+        "report": anstream::adapter::strip_str(text).to_string(),
     })
 }
 

@@ -37,12 +37,7 @@ fn attempt(
     let call =
         program.run(&boards, Mode::Run(1), limit, |_, _| false)?.into_iter().nth(earlier.len());
     let failed = call.filter(|call| !call.outcome.is_right_for(input));
-    Ok(failed.map(|call| Failure {
-        input: input.clone(),
-        call,
-        earlier: earlier.to_vec(),
-        mistakes: Vec::new(),
-    }))
+    Ok(failed.map(|call| Failure::new(earlier, input, call)))
 }
 
 /// Its patience follows the time limit, so that raising that suits a slow machine throughout.
@@ -92,8 +87,9 @@ fn smaller_than(board: &Board) -> Vec<Board> {
         let survives = |i, j| board.is_live(i, j) && doomed.binary_search(&(i, j)).is_err();
         candidates.push(Board::from_fn(board.rows(), board.cols(), survives));
     }
-    candidates.retain(|candidate| weight(candidate) < weight(board));
-    candidates.sort_by_key(weight);
+    let heaviest = weight(board);
+    candidates.retain(|candidate| weight(candidate) < heaviest);
+    candidates.sort_by_cached_key(weight);
     candidates.dedup();
     candidates
 }
