@@ -11,5 +11,5 @@ module.exports = [
     languageOptions: { sourceType: "script" },
     rules: { "no-undef": "off", "no-unused-vars": ["error", { vars: "local" }] },
   },
-  { ignores: ["src/bin/life/judge/starters/"] },
+  { ignores: ["src/bin/life/languages/*/starter/"] },
 ];

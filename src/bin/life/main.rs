@@ -7,10 +7,15 @@ mod explain;
 mod heap;
 mod interrupt;
 mod judge;
+mod languages;
 mod names;
 mod output;
 mod play;
+mod practice;
+mod report;
 mod rule;
+mod runner;
+mod words;
 
 use std::io;
 use std::process::ExitCode;

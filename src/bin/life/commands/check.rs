@@ -5,9 +5,11 @@ use std::{fs, thread};
 
 use anyhow::{Result, bail};
 
-use crate::judge::{self, Finding, Options, cases, practice, report};
+use crate::judge::{Finding, Options, Verdict, cases};
 use crate::output::{self, Status};
-use crate::{board_arg, interrupt};
+use crate::report::Report;
+use crate::words::say;
+use crate::{board_arg, interrupt, practice, runner};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -53,10 +55,9 @@ impl Args {
             .map(|arg| board_arg::find(arg)?.load()?.into_board())
             .transpose()?;
         if board.as_ref().is_some_and(|board| board.cols() == 0) {
-            bail!("--board has no cells, and a solution may count on at least one");
+            bail!(say!("board-without-cells"));
         }
-        let time_limit = self.time_limit.unwrap_or(judge::DEFAULT_TIME_LIMIT);
-        let options = Options { board, in_place: self.in_place, time_limit };
+        let options = Options { board, in_place: self.in_place };
         if self.watch {
             return self.watch(&path, &options);
         }
@@ -65,21 +66,17 @@ impl Args {
     }
 
     fn check(&self, path: &Path, options: &Options) -> Result<(Status, String)> {
-        let judgement = judge::judge(path, options)?;
-        let text = report::text(&judgement, options, path);
-        if matches!(&judgement.finding, Finding::Failed(failure) if !cases::is_legal(&failure.input))
+        let time_limit = self.time_limit.unwrap_or(runner::DEFAULT_TIME_LIMIT);
+        let report = Report::new(path, options, runner::judge_file(path, options, time_limit)?);
+        if let Finding::Failed(failure) = &report.judgement.finding
+            && !cases::is_legal(&failure.input)
         {
-            output::note(text.split_once("\n\n").unwrap_or_default().1);
-            bail!(
-                "it fails on this board, but that is no verdict: LeetCode's boards are at most 25x25"
-            );
+            output::note(report.text().split_once("\n\n").unwrap_or_default().1);
+            bail!(say!("board-too-large", side = cases::MAX_SIDE));
         }
         let status =
-            if judgement.verdict(options) == "accepted" { Status::Fine } else { Status::Failed };
-        Ok((
-            status,
-            if self.json { report::json(&judgement, options, &text).to_string() } else { text },
-        ))
+            if report.verdict() == Verdict::Accepted { Status::Fine } else { Status::Failed };
+        Ok((status, if self.json { report.json().to_string() } else { report.text() }))
     }
 
     /// Looking at the path, not at an open file, also sees an editor that saves by renaming.
@@ -92,7 +89,7 @@ impl Args {
             }
             writeln!(anstream::stdout(), "{report}")?;
             io::stdout().flush()?;
-            output::note(format!("\nwatching {}; Ctrl-C stops\n", path.display()));
+            output::note(format!("\n{}\n", say!("watching", file = path.display().to_string())));
             report = loop {
                 judged = next_save(path, judged)?;
                 match self.check(path, options) {

@@ -6,9 +6,10 @@ use life_kata::{Approach, format, solutions};
 
 use super::threads::Threads;
 use crate::compare::{self, BASELINE, Case, Contestant, plot, table};
-use crate::judge::{self, Options, cases::MAX_SIDE, languages, report};
+use crate::judge::{Options, Verdict, cases::MAX_SIDE};
 use crate::output::{self, Status};
-use crate::{board_arg, names};
+use crate::report::Report;
+use crate::{board_arg, languages, names, runner};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -81,13 +82,13 @@ impl Args {
 
         let mut status = Status::Fine;
         for path in &self.with {
-            let options =
-                Options { board: None, in_place: false, time_limit: judge::DEFAULT_TIME_LIMIT };
-            let judgement = judge::judge(path, &options)?;
-            if judgement.verdict(&options) == "accepted" {
-                contestants.push(Contestant::learner(path, judgement.growth())?);
+            let options = Options::default();
+            let judgement = runner::judge_file(path, &options, runner::DEFAULT_TIME_LIMIT)?;
+            let report = Report::new(path, &options, judgement);
+            if report.verdict() == Verdict::Accepted {
+                contestants.push(Contestant::learner(path, report.judgement.growth())?);
             } else {
-                output::note(report::text(&judgement, &options, path) + "\n");
+                output::note(report.text() + "\n");
                 contestants.push(Contestant::rejected(path));
                 status = Status::Failed;
             }

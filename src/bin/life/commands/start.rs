@@ -3,8 +3,9 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValue, PossibleValuesParser};
 
-use crate::judge::{languages, practice};
 use crate::output::{self, shell_word};
+use crate::words::say;
+use crate::{languages, practice};
 
 const EXAMPLE: &str = "\
 Example:
@@ -38,10 +39,8 @@ impl Args {
         let solution = practice::create(&self.dir, language)?;
         let named = languages::ALL.into_iter().find(|it| it.is_called(&self.dir.to_string_lossy()));
         if let Some(other) = named.filter(|other| other.id != language.id) {
-            output::note(format!(
-                "this starter is in {}; for {}, use --lang {}",
-                language.name, other.name, other.id
-            ));
+            let (language, id) = (language.name, other.id);
+            output::note(say!("start-other", language = language, other = other.name, id = id));
         }
         // A path that starts with a hyphen would be taken for an option.
         let folder = self.dir.to_string_lossy();
@@ -50,10 +49,11 @@ impl Args {
         } else {
             folder.into()
         });
-        output::print(format!(
-            "Read {} and write your solution in {}. Then:\n\n  cd {folder}\n  life check",
-            self.dir.join("PROBLEM.md").display(),
-            solution.display(),
-        ))
+        let start = say!(
+            "start-done",
+            problem = self.dir.join(practice::PROBLEM_FILE).display().to_string(),
+            solution = solution.display().to_string(),
+        );
+        output::print(format!("{start}\n\n  cd {folder}\n  life check"))
     }
 }

@@ -9,8 +9,9 @@ use life_kata::solutions::row_buffer::RowBuffer;
 use life_kata::{Approach, Board};
 
 use crate::heap;
-use crate::judge::languages::Profile;
-use crate::judge::{Mode, Outcome, Program, cases, space};
+use crate::judge::{Outcome, Purpose, Subject, cases, space};
+use crate::languages::Profile;
+use crate::runner::Program;
 
 /// For one call on a board that may be far past LeetCode's limits.
 const DRIVER_LIMIT: Duration = Duration::from_secs(10);
@@ -51,7 +52,7 @@ impl<'a> Contestant<'a> {
     }
 
     pub fn learner(path: &Path, space: &'static str) -> Result<Self> {
-        let program = Program::build(path, Profile::Fast)?;
+        let program = Program::build(path, Profile::Fast, DRIVER_LIMIT)?;
         Ok(Self {
             language: Some(program.language.name),
             space,
@@ -102,12 +103,12 @@ impl<'a> Contestant<'a> {
                 (agrees, Some(peak))
             }
             Runner::Driver(program) => {
-                if !program.run_alone(&board, DRIVER_LIMIT)?.outcome.is(expected) {
+                if !program.run_alone(&board, Purpose::Verdict)?.outcome.is(expected) {
                     return Ok((false, None));
                 }
                 // The first call also pays for whatever is allocated once.
                 let boards = [board.clone(), board];
-                (true, space::peaks(program, &boards, DRIVER_LIMIT)?.map(|peaks| peaks[1]))
+                (true, space::peaks(program, &boards)?.map(|peaks| peaks[1]))
             }
             Runner::Rejected => (false, None),
         })
@@ -139,7 +140,7 @@ impl<'a> Contestant<'a> {
                 let stop = |_: &Board, outcome: &Outcome| {
                     outcome.board().is_none() || start.elapsed() > DRIVER_LIMIT / 20
                 };
-                let calls = program.run(&boards, Mode::Run(generations), DRIVER_LIMIT, stop)?;
+                let calls = program.time(&boards, generations, &stop)?;
                 let mut nanos: Vec<u64> = calls[calls.len() / 2..]
                     .iter()
                     .filter_map(|call| call.outcome.measure())

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::trace::{Method, Step, Trace};
-use crate::output::{BAD, BOLD, count};
+use crate::output::{BAD, BOLD};
 use crate::rule;
+use crate::words::{self, say};
 
 /// A board with more cells than this gets a summary.
 const MOST_STEPS: usize = 36;
@@ -15,9 +16,9 @@ pub fn whole(trace: &Trace) -> String {
     let (rows, cols) = (trace.start.rows(), trace.start.cols());
     let mut parts = vec![introduction(trace)];
     if rows * cols == 0 {
-        return format!("{}\n\nThis board has no cells, so it stays as it is.", parts[0]);
+        return format!("{}\n\n{}", parts[0], say!("explain-no-cells"));
     }
-    let draw = |title: &str, cells: &[Vec<i32>], show: &dyn Fn(i32) -> String| {
+    let draw = |title: String, cells: &[Vec<i32>], show: &dyn Fn(i32) -> String| {
         let row = |row: &Vec<i32>| {
             row.iter().map(|&cell| format!("{:>3}", show(cell))).collect::<String>()
         };
@@ -26,11 +27,11 @@ pub fn whole(trace: &Trace) -> String {
     };
     let is_drawn = rows.max(cols) <= LONGEST_DRAWN_SIDE;
     let plain = |cell: i32| cell.to_string();
-    parts.extend(is_drawn.then(|| draw("The board", trace.start.cells(), &plain)));
+    parts.extend(is_drawn.then(|| draw(say!("explain-board"), trace.start.cells(), &plain)));
 
     let misread = trace.first_misread();
     if rows * cols <= MOST_STEPS {
-        parts.push(format!("{BOLD}First pass{BOLD:#}\n{}", heading()));
+        parts.push(format!("{BOLD}{}{BOLD:#}\n{}", say!("explain-first-pass"), heading()));
         parts.extend(
             trace.steps().map(|step| window(trace, step) + &misread_note(trace, step, misread)),
         );
@@ -41,12 +42,15 @@ pub fn whole(trace: &Trace) -> String {
 
     if is_drawn {
         let (between, finish) = match trace.method {
-            Method::WindowSum | Method::NeighbourBitmask => {
-                (Some("After the first pass, in binary"), "Second pass: cell >>= 1")
+            Method::WindowSum | Method::NeighbourBitmask => (
+                Some(say!("explain-between-bits")),
+                say!("explain-second-pass", code = "cell >>= 1"),
+            ),
+            Method::Sentinel => {
+                (Some(say!("explain-between")), say!("explain-second-pass", code = "cell > 0"))
             }
-            Method::Sentinel => (Some("After the first pass"), "Second pass: cell > 0"),
-            Method::CopyBuffer => (None, "The second board, copied back"),
-            Method::Naive => (None, "The result"),
+            Method::CopyBuffer => (None, say!("explain-copied-back")),
+            Method::Naive => (None, say!("explain-result")),
         };
         parts.extend(
             between.map(|title| draw(title, &trace.stored, &|cell| trace.method.show(cell))),
@@ -57,10 +61,10 @@ pub fn whole(trace: &Trace) -> String {
         let right = rule::next(&trace.start);
         parts.push(match (right == trace.result, is_drawn) {
             (true, _) => {
-                "That happens to be right here. Try: life explain '[[1,1,1]]' --naive".to_owned()
+                say!("explain-naive-lucky")
             }
-            (false, true) => draw("That is wrong. It should be", right.cells(), &plain),
-            (false, false) => "The result is wrong.".to_owned(),
+            (false, true) => draw(say!("explain-naive-should-be"), right.cells(), &plain),
+            (false, false) => say!("explain-naive-wrong"),
         });
     }
     parts.join("\n\n")
@@ -76,42 +80,44 @@ pub fn one_cell(trace: &Trace, step: Step) -> String {
         .map(|read| read.to_string())
         .collect();
     let sum = if terms.len() < 2 {
-        format!("The sum is {}.", step.sum)
+        step.sum.to_string()
     } else {
-        format!("The sum is {} = {}.", terms.join(" + "), step.sum)
+        format!("{} = {}", terms.join(" + "), step.sum)
     };
     format!(
-        "{}\n\n{}\n{}{}\n\n{sum}\nCell ({row},{col}) is {}.",
+        "{}\n\n{}\n{}{}\n\n{}\n{}",
         introduction(trace),
         heading(),
         window(trace, step),
         misread_note(trace, step, trace.first_misread()),
-        rule::describe_cell(&trace.start, row, col),
+        say!("explain-sum", sum = sum),
+        words::cell_fate(&trace.start, row, col),
     )
 }
 
 fn introduction(trace: &Trace) -> String {
     let idea = match trace.method {
         Method::WindowSum => {
-            "Bit 0 of a cell is its present and bit 1 its future. The sum includes the cell."
+            say!("explain-window-sum")
         }
         Method::NeighbourBitmask => {
-            "Bit 0 of a cell is its present and bit 1 its future. The sum leaves the cell out."
+            say!("explain-neighbour-bitmask")
         }
         Method::Sentinel => {
-            "A cell that dies is marked -1 and one that is born 2. Both 1 and -1 count as live."
+            say!("explain-sentinel")
         }
-        Method::CopyBuffer => "The board is only read. Each answer goes into a second board.",
+        Method::CopyBuffer => say!("explain-copy-buffer"),
         Method::Naive => {
-            "Each answer overwrites its cell at once. A `!` marks a neighbour that has changed."
+            say!("explain-naive")
         }
     };
     let (name, rows, cols) = (trace.method.name(), trace.start.rows(), trace.start.cols());
-    format!("{BOLD}{name}{BOLD:#} on {} and {}\n{idea}", count(rows, "row"), count(cols, "column"))
+    let name = format!("{BOLD}{name}{BOLD:#}");
+    format!("{}\n{idea}", say!("explain-title", name = name, rows = rows, cols = cols))
 }
 
 fn heading() -> String {
-    format!("{:8}{:15}{:12}(a dot is outside the board, or not read)", "cell", "holds", "reads")
+    say!("explain-heading")
 }
 
 /// Three lines: the window as it is stored, what is read from it, and what follows.
@@ -124,23 +130,24 @@ fn window(trace: &Trace, step: Step) -> String {
     let condition = match method {
         Method::WindowSum => format!("{sum} == 3 || {sum} - {before} == 3"),
         Method::NeighbourBitmask => format!("{sum} == 3 || ({} && {sum} == 2)", before == 1),
-        _ if before == 1 => format!("live: {sum} == 2 || {sum} == 3"),
-        _ => format!("dead: {sum} == 3"),
+        _ if before == 1 => say!("explain-if-live", sum = sum),
+        _ => say!("explain-if-dead", sum = sum),
     };
-    let target = if method == Method::CopyBuffer { " in the second board" } else { "" };
+    let rule = words::rule_name(trace.rule(step));
+    let change = format!("{rule}: {} -> {}", method.show(before), method.show(after));
     let remarks = [
-        format!(
-            "rows {}, columns {}: sum = {sum}",
-            span(row, trace.start.rows()),
-            span(col, trace.start.cols())
+        say!(
+            "explain-window",
+            rows = span(row, trace.start.rows()),
+            cols = span(col, trace.start.cols()),
+            sum = sum,
         ),
-        format!("{condition} is {lives}"),
-        format!(
-            "{}: {} -> {}{target}",
-            trace.rule(step).name(),
-            method.show(before),
-            method.show(after)
-        ),
+        say!("explain-condition", condition = condition, value = lives.to_string()),
+        if method == Method::CopyBuffer {
+            say!("explain-in-copy", change = change)
+        } else {
+            change
+        },
     ];
 
     let labels = [format!("({row},{col})"), String::new(), String::new()];
@@ -170,26 +177,23 @@ fn misread_note(trace: &Trace, step: Step, first: Option<Step>) -> String {
     let changed = step.window().into_iter().flatten().find(|&(r, c)| trace.misreads(step, r, c));
     let Some((r, c)) = changed.filter(|_| first == Some(step)) else { return String::new() };
     let (was, is) = (trace.start.cells()[r][c], trace.stored[r][c]);
-    format!(
-        "\n{BAD}^ The first cell to read a changed neighbour: ({r},{c}) was {was} and is {is} already.{BAD:#}"
-    )
+    let note = say!("explain-first-misread", cell = words::place((r, c)), was = was, is = is);
+    format!("\n{BAD}^ {note}{BAD:#}")
 }
 
 fn summary(trace: &Trace) -> String {
     let mut totals = BTreeMap::new();
     for step in trace.steps() {
-        *totals.entry(trace.rule(step).name()).or_insert(0) += 1;
+        *totals.entry(words::rule_name(trace.rule(step))).or_insert(0) += 1;
     }
     let lines: Vec<String> = totals
         .iter()
-        .map(|(rule, cells)| format!("  {rule:<17}{}", count(cells, "cell")))
+        .map(|(rule, cells)| format!("  {rule:<17}{}", say!("cells", n = *cells)))
         .collect();
     let (row, col) = trace
         .steps()
         .find(|step| step.after != step.before)
         .map_or((0, 0), |step| (step.row, step.col));
-    format!(
-        "{BOLD}First pass, in short{BOLD:#}\n{}\nTo see one cell in full, add for example: --cell {row},{col}",
-        lines.join("\n")
-    )
+    let (title, more) = (say!("explain-in-short"), say!("explain-one-cell", row = row, col = col));
+    format!("{BOLD}{title}{BOLD:#}\n{}\n{more}", lines.join("\n"))
 }

@@ -4,6 +4,10 @@ use life_kata::Board;
 
 /// LeetCode's limit on rows and on columns.
 pub const MAX_SIDE: usize = 25;
+/// A failure on this many cells is a smallest one: every board with fewer is tried before it.
+pub const ALL_TRIED_CELLS: usize = 9;
+/// The side of the squares that come late in [`for_diagnosis`], after larger and smaller boards.
+pub const LATE_SIDE: usize = 8;
 
 pub fn is_legal(board: &Board) -> bool {
     [board.rows(), board.cols()].iter().all(|side| (1..=MAX_SIDE).contains(side))
@@ -31,25 +35,28 @@ fn every_board(rows: usize, cols: usize) -> impl Iterator<Item = Board> {
         .map(move |bits| Board::from_fn(rows, cols, |i, j| bits >> (i * cols + j) & 1 == 1))
 }
 
+/// A board of each shape at the first density, then at the next, and so on.
 fn boards_of(shapes: &[(usize, usize)], densities: &[f64]) -> Vec<Board> {
-    let pairs =
-        densities.iter().flat_map(|density| shapes.iter().map(move |shape| (shape, density)));
-    pairs
-        .zip(289..)
-        .map(|((&(rows, cols), &density), seed)| random(rows, cols, density, seed))
-        .collect()
+    let mut boards = Vec::new();
+    for &density in densities {
+        for &(rows, cols) in shapes {
+            boards.push(random(rows, cols, density, 289 + boards.len() as u64));
+        }
+    }
+    boards
 }
 
 /// The boards behind a verdict. The smallest come first, so an early failure needs no shrinking.
 pub fn for_verdict() -> Vec<Board> {
-    let mut boards: Vec<Board> = every_board_up_to(8).chain(every_board(3, 3)).collect();
+    let mut boards: Vec<Board> =
+        every_board_up_to(ALL_TRIED_CELLS - 1).chain(every_board(3, 3)).collect();
     // example2 is among those already.
     boards.push("[[0,1,0],[0,0,1],[1,1,1],[0,0,0]]".parse().expect("example1"));
     let shapes = [(1, 25), (25, 1), (2, 25), (25, 2), (24, 25), (25, 24), (25, 25)];
     boards.extend(boards_of(&shapes, &[0.0, 0.1, 0.4, 0.7, 1.0]));
-    boards.extend(
-        (4..=MAX_SIDE).flat_map(|side| boards_of(&[(side, side), (side, 3), (3, side)], &[0.4])),
-    );
+    for side in 4..=MAX_SIDE {
+        boards.extend(boards_of(&[(side, side), (side, 3), (3, side)], &[0.4]));
+    }
     boards.extend(for_diagnosis());
     boards.sort_by_cached_key(weight);
     boards.dedup();
@@ -58,11 +65,13 @@ pub fn for_verdict() -> Vec<Board> {
     boards
 }
 
-/// Boards that tell mistakes apart. The most telling come first, in case time runs out.
+/// Boards that tell mistakes apart. The most telling come first, since code that must be started
+/// again for each gets only those.
 pub fn for_diagnosis() -> Vec<Board> {
     let mut boards = boards_of(&[(25, 25), (13, 13), (9, 14), (14, 9)], &[0.4, 0.2, 0.6, 0.85]);
     boards.extend(boards_of(&[(1, 9), (9, 1), (1, 1), (2, 7), (7, 2)], &[1.0, 0.0, 0.7, 0.5]));
-    boards.extend(boards_of(&[(7, 7), (8, 8), (5, 6), (6, 5)], &[0.35, 0.5, 0.25].repeat(8)));
+    let small = [(7, 7), (LATE_SIDE, LATE_SIDE), (5, 6), (6, 5)];
+    boards.extend(boards_of(&small, &[0.35, 0.5, 0.25].repeat(8)));
     boards.extend(boards_of(&[(7, 7)], &[0.0, 0.05, 1.0]));
     boards
 }

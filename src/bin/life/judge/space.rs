@@ -2,13 +2,10 @@
 //!
 //! Growth is the test, not allocation: an O(1) solution may well allocate a table of offsets.
 
-use std::time::Duration;
-
-use anyhow::Result;
 use life_kata::Board;
 
 use super::cases::{self, MAX_SIDE};
-use super::{Mode, Program};
+use super::subject::{Halt, Purpose, Subject, WHEN_WRONG};
 
 /// The boards that a language's heap is measured on, and how far the figures can be trusted.
 #[derive(Clone, Copy)]
@@ -31,7 +28,7 @@ impl Gauge {
     pub const SAMPLED: Self = Self { short: 4, square: 256, long: 4096, noise: 3000, exact: false };
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Growth {
     Constant,
     Rows,
@@ -55,29 +52,31 @@ impl Growth {
 pub struct Space {
     pub growth: Growth,
     pub exact: bool,
-    /// Rows, columns and peak bytes: of a small, a tall, a wide and a large board.
-    pub peaks: [(usize, usize, i64); 4],
+    /// Of a small, a tall, a wide and a large board.
+    pub peaks: [Peak; 4],
+}
+
+#[derive(Clone, Copy)]
+pub struct Peak {
+    pub rows: usize,
+    pub cols: usize,
+    pub bytes: i64,
 }
 
 /// Gives `None` where it cannot tell.
-pub fn measure(program: &Program, limit: Duration) -> Result<Option<Space>> {
-    // These boards are a hundred times the size that the limit is meant for.
-    let (gauge, limit) = (program.language.gauge, limit * 3);
-    if let Some(space) = measure_with(program, gauge, limit)? {
+pub fn measure(subject: &dyn Subject) -> Result<Option<Space>, Halt> {
+    if let Some(space) = measure_with(subject, subject.gauge())? {
         return Ok(Some(space));
     }
     // A solution may rely on LeetCode's limits. Within them growth can hide in the noise, so O(1)
     // takes equal peaks, exactly counted.
-    let legal = Gauge { short: 4, square: MAX_SIDE, long: MAX_SIDE, ..gauge };
-    Ok(measure_with(program, legal, limit)?.filter(|space| match space.growth {
-        Growth::Constant => {
-            space.exact && space.peaks.iter().all(|peak| peak.2 == space.peaks[0].2)
-        }
-        _ => true,
-    }))
+    let legal = Gauge { short: 4, square: MAX_SIDE, long: MAX_SIDE, ..subject.gauge() };
+    let Some(space) = measure_with(subject, legal)? else { return Ok(None) };
+    let is_flat = space.exact && space.peaks.iter().all(|peak| peak.bytes == space.peaks[0].bytes);
+    Ok((space.growth != Growth::Constant || is_flat).then_some(space))
 }
 
-fn measure_with(program: &Program, gauge: Gauge, limit: Duration) -> Result<Option<Space>> {
+fn measure_with(subject: &dyn Subject, gauge: Gauge) -> Result<Option<Space>, Halt> {
     let Gauge { short, square, long, noise, exact } = gauge;
     // The first two boards only warm up whatever is allocated once.
     let shapes = [
@@ -91,8 +90,7 @@ fn measure_with(program: &Program, gauge: Gauge, limit: Duration) -> Result<Opti
         (square, square),
     ];
     let boards = shapes.map(|(rows, cols)| cases::random(rows, cols, 0.4, 289));
-    let Some(&[_, _, small, column, row, tall, wide, large]) =
-        peaks(program, &boards, limit)?.as_deref()
+    let Some(&[_, _, small, column, row, tall, wide, large]) = peaks(subject, &boards)?.as_deref()
     else {
         return Ok(None);
     };
@@ -113,15 +111,17 @@ fn measure_with(program: &Program, gauge: Gauge, limit: Duration) -> Result<Opti
     };
     let peaks =
         [(short, short, small), (long, short, tall), (short, long, wide), (square, square, large)];
+    let peaks = peaks.map(|(rows, cols, bytes)| Peak { rows, cols, bytes });
     Ok(Some(Space { growth, exact, peaks }))
 }
 
 /// The peak bytes on each board, if every answer was right and could be measured.
-pub fn peaks(program: &Program, boards: &[Board], limit: Duration) -> Result<Option<Vec<u64>>> {
-    let calls =
-        program.run(boards, Mode::Space, limit, |board, outcome| !outcome.is_right_for(board))?;
-    let peak = |(index, board): (usize, &Board)| {
-        calls.get(index).filter(|call| call.outcome.is_right_for(board))?.outcome.measure()
-    };
-    Ok(boards.iter().enumerate().map(peak).collect())
+pub fn peaks(subject: &dyn Subject, boards: &[Board]) -> Result<Option<Vec<u64>>, Halt> {
+    let mut peaks = Vec::new();
+    for (call, board) in subject.run(boards, Purpose::Space, WHEN_WRONG)?.iter().zip(boards) {
+        if call.outcome.is_right_for(board) {
+            peaks.extend(call.outcome.measure());
+        }
+    }
+    Ok((peaks.len() == boards.len()).then_some(peaks))
 }

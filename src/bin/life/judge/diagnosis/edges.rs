@@ -1,128 +1,100 @@
 //! What the code does along the edges, given what it does in the interior.
 
+use std::collections::BTreeSet;
+
 use super::interior::MARGIN;
-use super::mistake::{Kind, Mistake, list};
+use super::mistake::{Mistake, Side, Zone};
 use super::model::{Beyond, Model, Pair};
 
-/// In the order of `Model::beyond`. A zone of the board is the set of sides that it is near, one
-/// bit each: one for an edge, two for a corner.
-const SIDES: [&str; 4] = ["top", "bottom", "left", "right"];
+const INTERIOR: Zone = Zone([false; 4]);
 
 /// The interior's model with its edges filled in, and the zones that it cannot explain.
 pub struct Edges {
     model: Model,
-    faulty: Vec<u8>,
+    faulty: Vec<Zone>,
 }
 
-fn zone(pair: &Pair, (i, j): (usize, usize)) -> u8 {
-    let near = [
-        i < MARGIN,
-        i + MARGIN >= pair.before.rows(),
-        j < MARGIN,
-        j + MARGIN >= pair.before.cols(),
-    ];
-    near.iter().rev().fold(0, |zone, &near| zone << 1 | u8::from(near))
+fn zone(pair: &Pair, (i, j): (usize, usize)) -> Zone {
+    let (rows, cols) = (pair.before.rows(), pair.before.cols());
+    Zone([i < MARGIN, i + MARGIN >= rows, j < MARGIN, j + MARGIN >= cols])
 }
 
-/// The zone of each cell that `model` does not explain.
-fn unexplained<'a>(model: &'a Model, pairs: &'a [&Pair]) -> impl Iterator<Item = u8> + 'a {
-    pairs.iter().flat_map(move |pair| {
-        let cells =
-            pair.places().filter(move |&cell| zone(pair, cell) != 0 && !model.explains(pair, cell));
-        cells.map(|cell| zone(pair, cell))
-    })
+/// The zones in which `model` leaves some cell unexplained.
+fn unexplained(model: &Model, pairs: &[Pair]) -> BTreeSet<Zone> {
+    let mut zones = BTreeSet::new();
+    for pair in pairs {
+        for cell in pair.places() {
+            if zone(pair, cell) != INTERIOR && !model.explains(pair, cell) {
+                zones.insert(zone(pair, cell));
+            }
+        }
+    }
+    zones
 }
 
 impl Edges {
-    pub fn fit(mut model: Model, pairs: &[&Pair]) -> Self {
-        for side in 0..4 {
-            let fits = |&beyond: &Beyond| {
-                let mut model = model.clone();
-                model.beyond[side] = beyond;
-                unexplained(&model, pairs).all(|zone| zone != 1 << side)
-            };
-            let fitted = [Beyond::Dead, Beyond::Wrap, Beyond::Spill].into_iter().find(fits);
-            model.beyond[side] = fitted.unwrap_or(Beyond::Dead);
+    pub fn fit(mut model: Model, pairs: &[Pair]) -> Self {
+        for side in Side::ALL {
+            // If none of these fits, it ends as it began.
+            for beyond in [Beyond::Dead, Beyond::Wrap, Beyond::Spill, Beyond::Dead] {
+                model.beyond[side as usize] = beyond;
+                if !unexplained(&model, pairs).contains(&Zone::edge(side)) {
+                    break;
+                }
+            }
         }
-        let mut zones: Vec<u8> = unexplained(&model, pairs).collect();
-        zones.sort_unstable();
-        zones.dedup();
-        // A faulty edge accounts for its own corners.
-        let is_covered =
-            |corner: u8| zones.iter().any(|&edge| edge != corner && edge & corner == edge);
-        let faulty = zones.iter().copied().filter(|&zone| !is_covered(zone)).collect();
-        Self { model, faulty }
+        let zones = unexplained(&model, pairs);
+        let is_corner_of_faulty_edge =
+            |zone: Zone| zones.iter().any(|&edge| edge != zone && edge.includes(zone));
+        let faulty = zones.iter().rev().copied().filter(|&it| !is_corner_of_faulty_edge(it));
+        Self { faulty: faulty.collect(), model }
     }
 
     /// Whether a board shows nothing beyond the mistakes that are known so far.
     pub fn accounts_for(&self, pair: &Pair) -> bool {
-        let is_faulty =
-            |cell| self.faulty.iter().any(|&faulty| zone(pair, cell) & faulty == faulty);
+        let is_faulty = |cell| self.faulty.iter().any(|faulty| faulty.includes(zone(pair, cell)));
         pair.places().all(|cell| is_faulty(cell) || self.model.explains(pair, cell))
     }
 
-    pub fn only_corners_are_faulty(&self) -> bool {
-        self.faulty.iter().all(|zone| zone.count_ones() > 1)
-    }
-
-    pub fn mistakes(&self, pairs: &[&Pair], is_rust: bool) -> Vec<Mistake> {
-        if let Some(mistake) = skipped_border(pairs) {
-            return vec![mistake];
+    /// What the edges show beyond the mistakes that are `known`.
+    pub fn mistakes(&self, pairs: &[Pair], known: &[Mistake]) -> Vec<Mistake> {
+        if whole_ring(pairs, |before, after| before == after) {
+            return vec![Mistake::SkipsBorder { comes_out_dead: false }];
+        }
+        if whole_ring(pairs, |_, after| !after) {
+            return vec![Mistake::SkipsBorder { comes_out_dead: true }];
         }
         let mut mistakes = Vec::new();
-        let wrapping: Vec<&str> = (0..4)
-            .filter(|&side| self.model.beyond[side] != Beyond::Dead)
-            .map(|side| SIDES[side])
-            .collect();
-        if !wrapping.is_empty() {
+        let mut sides = Side::ALL.to_vec();
+        sides.retain(|&side| self.model.beyond[side as usize] != Beyond::Dead);
+        if !sides.is_empty() {
             let spills = self.model.beyond.contains(&Beyond::Spill);
-            let what = if spills {
-                "the far end of the next or previous row"
-            } else {
-                "the opposite edge"
-            };
-            mistakes.push(
-                Kind::WrapsAround.seen(format!(
-                    "Cells at the {} count neighbours from {what}.",
-                    list(&wrapping)
-                )),
-            );
+            mistakes.push(Mistake::WrapsAround { sides, spills });
         }
 
-        let names = self.faulty.iter().map(|&zone| {
-            let sides: Vec<&str> =
-                (0..4).filter(|side| zone >> side & 1 == 1).map(|side| SIDES[side]).collect();
-            format!("the {} {}", sides.join(" "), if sides.len() == 1 { "edge" } else { "corner" })
-        });
-        let names: Vec<String> = names.collect();
-        if !names.is_empty() {
-            let mut seen = format!("Cells are wrong at {}.", list(&names));
-            if is_rust && self.faulty == [0b0001, 0b0100] {
-                seen += " In Rust that suggests `usize` underflow: \
-                         `max(0, i - 1)` wraps before `max` sees it.";
-            }
-            mistakes.push(Kind::EdgeMiscount.seen(seen));
+        // These two leave their own traces along an edge, and any mistake may in a corner.
+        let marks_edges = |mistake: &Mistake| {
+            matches!(mistake, Mistake::WrongNeighbours { .. } | Mistake::NotDecoded { .. })
+        };
+        let only_corners = self.faulty.iter().all(|zone| zone.sides().len() > 1);
+        let is_alone = known.is_empty() && mistakes.is_empty();
+        if !self.faulty.is_empty() && !known.iter().any(marks_edges) && (is_alone || !only_corners)
+        {
+            mistakes.push(Mistake::EdgeMiscount { zones: self.faulty.clone() });
         }
         mistakes
     }
 }
 
-fn skipped_border(pairs: &[&Pair]) -> Option<Mistake> {
-    let whole_ring = |holds: fn(bool, bool) -> bool| {
-        pairs.iter().all(|pair| {
-            let Pair { before, after } = pair;
-            let on_ring = |&(i, j): &(usize, usize)| {
-                i == 0 || j == 0 || i + 1 == before.rows() || j + 1 == before.cols()
-            };
-            pair.places()
-                .filter(on_ring)
-                .all(|(i, j)| holds(before.is_live(i, j), after.is_live(i, j)))
-        })
-    };
-    if whole_ring(|before, after| before == after) {
-        Some(Kind::SkipsBorder.seen("The outer ring of cells is left as it was."))
-    } else {
-        whole_ring(|_, after| !after)
-            .then(|| Kind::SkipsBorder.seen("The outer ring of cells always comes out dead."))
+/// Whether the old and the new state of every outermost cell are as `holds` wants them.
+fn whole_ring(pairs: &[Pair], holds: fn(bool, bool) -> bool) -> bool {
+    for pair @ Pair { before, after } in pairs {
+        for (i, j) in pair.places() {
+            let on_ring = i == 0 || j == 0 || i + 1 == before.rows() || j + 1 == before.cols();
+            if on_ring && !holds(before.is_live(i, j), after.is_live(i, j)) {
+                return false;
+            }
+        }
     }
+    true
 }

@@ -1,9 +1,9 @@
 //! What the code does far from the edges: the simplest model that explains every cell there.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::mistake::{Kind, Mistake, list};
-use super::model::{MIDDLE, Misread, Model, OFFSETS, Order, Pair, RIGHT_WEIGHTS, life};
+use super::mistake::Mistake;
+use super::model::{MIDDLE, Misread, Model, OFFSETS, Order, Pair, RIGHT_WEIGHTS, Weights, life};
 
 /// A faulty bound can affect the two outermost rows or columns.
 pub const MARGIN: usize = 2;
@@ -13,68 +13,86 @@ const OVERWRITTEN: [i32; 3] = [1, 0, 1];
 /// Overwritten; two bits added whole, tested with `== 1` or with `!= 0`; three kinds of marker.
 const COMMON_MISREADS: [[i32; 3]; 7] =
     [OVERWRITTEN, [2, 1, 3], [0, 1, 0], [1, 1, 1], [0, 0, 1], [2, -1, 1], [3, 2, 1]];
+/// What people store in a cell, the likeliest first.
+const MARKERS: [i32; 10] = [0, 1, 2, 3, -1, 4, -2, 5, 10, 11];
 
 type Sample<'a> = (&'a Pair, (usize, usize));
+/// Completes a way to count by a rule with which it explains the samples, if there is one.
+type WithRule = fn(Model, &[Sample]) -> Option<Model>;
 
-pub fn fit(pairs: &[&Pair]) -> Option<Model> {
-    let samples: Vec<Sample> = pairs.iter().flat_map(|&pair| inner_cells(pair)).collect();
+pub fn fit(pairs: &[Pair]) -> Option<Model> {
+    let samples: Vec<Sample> = pairs.iter().flat_map(inner_cells).collect();
     // Output that ignores the neighbours would fit a model that counts none of them.
-    let mut transitions: Vec<_> = samples
-        .iter()
-        .map(|(pair, (i, j))| (pair.before.is_live(*i, *j), pair.after.is_live(*i, *j)))
-        .collect();
-    transitions.sort_unstable();
-    transitions.dedup();
+    let mut transitions = BTreeSet::new();
+    for &(pair, (i, j)) in &samples {
+        transitions.insert((pair.before.is_live(i, j), pair.after.is_live(i, j)));
+    }
     if samples.len() < ENOUGH_CELLS || transitions.len() <= 2 {
         return None;
     }
 
     // One mistake is a better explanation than two. Never giving birth, say, is a wrong rule,
     // though counting everything twice would look the same.
-    let misreading = || misreads().map(|misread| Model::new(RIGHT_WEIGHTS, misread));
-    let weights = wrong_weights();
-    let miscounting = |misread| weights.iter().map(move |&weights| Model::new(weights, misread));
-    let with_life = |model| with_lifes_rule(model, &samples);
-    let with_any_rule = |model| with_inferred_rule(model, &samples);
-    (misreading().find_map(with_life))
-        .or_else(|| misreading().find_map(with_any_rule))
-        .or_else(|| common_misreads().flat_map(miscounting).find_map(with_life))
-        .or_else(|| miscounting(None).find_map(with_any_rule))
+    let (right_weights, wrong_weights) = ([RIGHT_WEIGHTS], wrong_weights());
+    let searches: [(&[Option<Misread>], &[Weights], WithRule); 4] = [
+        (&misreads(), &right_weights, with_lifes_rule),
+        (&misreads(), &right_weights, with_inferred_rule),
+        (&common_misreads(), &wrong_weights, with_lifes_rule),
+        (&[None], &wrong_weights, with_inferred_rule),
+    ];
+    for (misreads, all_weights, with_rule) in searches {
+        for &misread in misreads {
+            for &weights in all_weights {
+                if let Some(model) = with_rule(Model::new(weights, misread), &samples) {
+                    return Some(model);
+                }
+            }
+        }
+    }
+    None
 }
 
-fn inner_cells(pair: &Pair) -> impl Iterator<Item = Sample<'_>> {
+fn inner_cells(pair: &Pair) -> Vec<Sample<'_>> {
     let inner = |index: usize, length: usize| index >= MARGIN && index + MARGIN < length;
-    let places = pair
-        .places()
-        .filter(move |&(i, j)| inner(i, pair.before.rows()) && inner(j, pair.before.cols()));
-    places.map(move |cell| (pair, cell))
+    let is_inner =
+        |&(i, j): &(usize, usize)| inner(i, pair.before.rows()) && inner(j, pair.before.cols());
+    pair.places().filter(is_inner).map(|cell| (pair, cell)).collect()
 }
 
 fn by_rows(values: [i32; 3]) -> Misread {
     Misread { values, order: Order::ByRows, offsets: 0b1_1111_1111 }
 }
 
-fn common_misreads() -> impl Iterator<Item = Option<Misread>> {
-    [None].into_iter().chain(COMMON_MISREADS.map(|values| Some(by_rows(values))))
+fn common_misreads() -> Vec<Option<Misread>> {
+    let mut all = vec![None];
+    all.extend(COMMON_MISREADS.map(|values| Some(by_rows(values))));
+    all
 }
 
 /// Ways to read a neighbour, from the right one to the far-fetched.
-fn misreads() -> impl Iterator<Item = Option<Misread>> {
-    let other_orders = COMMON_MISREADS.map(by_rows).into_iter().flat_map(|misread| {
-        let orders = [Order::ByColumns, Order::Backwards].map(|order| Misread { order, ..misread });
+fn misreads() -> Vec<Option<Misread>> {
+    let mut all = common_misreads();
+    for misread in COMMON_MISREADS.map(by_rows) {
+        for order in [Order::ByColumns, Order::Backwards] {
+            all.push(Some(Misread { order, ..misread }));
+        }
         // Only some of the four neighbours that come earlier, as with a stale row buffer.
-        orders.into_iter().chain((1..15).map(move |offsets| Misread { offsets, ..misread }))
-    });
-    const VALUES: [i32; 10] = [0, 1, 2, 3, -1, 4, -2, 5, 10, 11];
-    let other_values =
-        (0..1000).map(|n| by_rows([n % 10, n / 10 % 10, n / 100].map(|digit| VALUES[digit])));
-    common_misreads().chain(other_orders.chain(other_values).map(Some))
+        for offsets in 0b0001..0b1111 {
+            all.push(Some(Misread { offsets, ..misread }));
+        }
+    }
+    for surviving in MARKERS {
+        for dying in MARKERS {
+            all.extend(MARKERS.map(|born| Some(by_rows([born, dying, surviving]))));
+        }
+    }
+    all
 }
 
 /// Every other way to count each neighbour never, once or twice, the fewest slips first.
-fn wrong_weights() -> Vec<[i32; 9]> {
+fn wrong_weights() -> Vec<Weights> {
     let in_base_3 = |n: i32| std::array::from_fn(|digit| n / 3i32.pow(digit as u32) % 3);
-    let mut all: Vec<[i32; 9]> = (0..3i32.pow(9)).map(in_base_3).collect();
+    let mut all: Vec<Weights> = (0..3i32.pow(9)).map(in_base_3).collect();
     all.retain(|weights| weights[MIDDLE] == 0 && *weights != RIGHT_WEIGHTS);
     all.sort_by_key(|weights| weights.iter().filter(|&&weight| weight != 1).count());
     all
@@ -82,11 +100,13 @@ fn wrong_weights() -> Vec<[i32; 9]> {
 
 /// The model, if it explains the samples with the cell itself left out, added or taken off.
 fn with_lifes_rule(mut model: Model, samples: &[Sample]) -> Option<Model> {
-    let fits = [0, 1, -1].into_iter().any(|weight| {
-        model.weights[MIDDLE] = weight;
-        samples.iter().all(|&(pair, cell)| model.explains(pair, cell))
-    });
-    fits.then_some(model)
+    for own_weight in [0, 1, -1] {
+        model.weights[MIDDLE] = own_weight;
+        if samples.iter().all(|&(pair, cell)| model.explains(pair, cell)) {
+            return Some(model);
+        }
+    }
+    None
 }
 
 /// The model with whatever rule the samples show, if the state and the count decide every one.
@@ -94,9 +114,8 @@ fn with_inferred_rule(model: Model, samples: &[Sample]) -> Option<Model> {
     let mut table = BTreeMap::new();
     for &(pair, (i, j)) in samples {
         let next = pair.after.is_live(i, j);
-        if *table.entry((pair.before.is_live(i, j), model.count(pair, (i, j)))).or_insert(next)
-            != next
-        {
+        let case = (pair.before.is_live(i, j), model.count(pair, (i, j)));
+        if *table.entry(case).or_insert(next) != next {
             return None;
         }
     }
@@ -107,64 +126,26 @@ fn with_inferred_rule(model: Model, samples: &[Sample]) -> Option<Model> {
 pub fn mistakes(model: &Model) -> Vec<Mistake> {
     let mut mistakes = Vec::new();
     match model.misread {
-        Some(Misread { values: OVERWRITTEN, .. }) => mistakes.push(
-            Kind::ReadsUpdatedCells
-                .seen("Neighbours that were handled earlier are counted in their new state."),
-        ),
-        Some(Misread { values, .. }) => {
-            let fates = [("is born", 0), ("dies", 1), ("survives", 1)].into_iter().zip(values);
-            let wrong = fates.filter(|((_, right), value)| value != right);
-            let wrong: Vec<String> =
-                wrong.map(|((fate, _), value)| format!("as {value} if it {fate}")).collect();
-            mistakes.push(
-                Kind::MissingMask
-                    .seen(format!("A neighbour that was handled earlier counts {}.", list(&wrong))),
-            );
-        }
+        Some(Misread { values: OVERWRITTEN, .. }) => mistakes.push(Mistake::ReadsUpdatedCells),
+        Some(Misread { values, .. }) => mistakes.push(Mistake::MissingMask { counts_as: values }),
         None => {}
     }
-
-    let offsets = [(0, "never"), (2, "doubly")].into_iter().filter_map(|(weight, how_often)| {
-        let offsets = (0..9).filter(|&k| k != MIDDLE && model.weights[k] == weight);
-        let offsets: Vec<String> =
-            offsets.map(|k| format!("({},{})", OFFSETS[k].0, OFFSETS[k].1)).collect();
-        (!offsets.is_empty()).then(|| {
-            format!(
-                "Neighbours that are {how_often} counted, as (row,column) offsets: {}.",
-                list(&offsets)
-            )
-        })
-    });
-    let offsets: Vec<String> = offsets.collect();
-    if !offsets.is_empty() {
-        mistakes.push(Kind::WrongNeighbours.seen(offsets.join(" ")));
+    let (mut never, mut doubly) = (Vec::new(), Vec::new());
+    for (offset, weight) in OFFSETS.into_iter().zip(model.weights) {
+        match weight {
+            0 if offset != OFFSETS[MIDDLE] => never.push(offset),
+            2 => doubly.push(offset),
+            _ => {}
+        }
     }
-
+    if !never.is_empty() || !doubly.is_empty() {
+        mistakes.push(Mistake::WrongNeighbours { never, doubly });
+    }
     if model.weights[MIDDLE] != 0 {
-        let counts = if model.weights[MIDDLE] > 0 { "1 or 2" } else { "3 or 4" };
-        mistakes.push(
-            Kind::CountsItself.seen(format!(
-                "Births are right, but live cells survive with {counts} neighbours."
-            )),
-        );
+        mistakes.push(Mistake::CountsItself { added: model.weights[MIDDLE] == 1 });
     }
-
-    let entries = [
-        (true, false, "A live cell dies"),
-        (true, true, "A live cell survives"),
-        (false, true, "A dead cell is born"),
-        (false, false, "A dead cell stays dead"),
-    ];
-    let entries = entries.into_iter().filter_map(|(live, next, what)| {
-        let counts =
-            model.exceptions.iter().filter(|(key, value)| (key.0, **value) == (live, next));
-        let counts: Vec<String> = counts.map(|(key, _)| key.1.to_string()).collect();
-        (!counts.is_empty())
-            .then(|| format!("{what} at a count of {}.", list(&counts).replace("and", "or")))
-    });
-    let entries: Vec<String> = entries.collect();
-    if !entries.is_empty() {
-        mistakes.push(Kind::WrongRule.seen(entries.join(" ")));
+    if !model.exceptions.is_empty() {
+        mistakes.push(Mistake::WrongRule { exceptions: model.exceptions.clone() });
     }
     mistakes
 }

@@ -1,130 +1,114 @@
-//! The mistakes that have a name, and what to tell the learner. None of it gives the solution away.
+//! The mistakes that have a name, each with the evidence for it.
 
-pub struct Mistake {
-    pub kind: Kind,
-    /// What was observed.
-    pub seen: String,
-}
+use std::collections::BTreeMap;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
-    AssumesSquare,
-    ThinBoard,
-    BoardUnchanged,
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mistake {
+    /// Which oblong boards go wrong in a way that squares do not.
+    AssumesSquare {
+        wide: bool,
+        tall: bool,
+    },
+    /// Which thin boards go wrong in a way that larger ones do not.
+    ThinBoard {
+        one_row: bool,
+        one_column: bool,
+    },
+    BoardUnchanged {
+        returns_answer: bool,
+    },
     ReadsUpdatedCells,
-    WrapsAround,
-    SkipsBorder,
+    /// All rows are one list: in the copy that is counted from, or else in the result.
+    SharedRows {
+        in_copy: bool,
+    },
+    /// `spills` says that a row runs on into the next, as in a flat array.
+    WrapsAround {
+        sides: Vec<Side>,
+        spills: bool,
+    },
+    /// The outer ring comes out dead, or else stays as it was.
+    SkipsBorder {
+        comes_out_dead: bool,
+    },
     OutOfBounds,
-    EdgeMiscount,
-    WrongNeighbours,
-    CountsItself,
-    WrongRule,
-    MissingMask,
-    NotDecoded,
+    EdgeMiscount {
+        zones: Vec<Zone>,
+    },
+    /// The offsets that are never counted, and those that are counted twice.
+    WrongNeighbours {
+        never: Vec<(isize, isize)>,
+        doubly: Vec<(isize, isize)>,
+    },
+    /// The cell is added to its own count, or else taken off it.
+    CountsItself {
+        added: bool,
+    },
+    /// Where the rule differs from Life's: (live, count) to the next state.
+    WrongRule {
+        exceptions: BTreeMap<(bool, i32), bool>,
+    },
+    /// What a neighbour that was handled earlier counts for if it is born, dies and survives.
+    MissingMask {
+        counts_as: [i32; 3],
+    },
+    /// The values left in the board that are neither 0 nor 1.
+    NotDecoded {
+        strays: Vec<String>,
+    },
     KeepsState,
-    /// Worth telling, but none of the named mistakes.
-    EqualRows,
 }
 
-impl Kind {
-    pub fn seen(self, seen: impl Into<String>) -> Mistake {
-        Mistake { kind: self, seen: seen.into() }
-    }
-
-    pub fn id(self) -> Option<&'static str> {
+impl Mistake {
+    /// Gives `None` for what is worth telling, but has no name.
+    pub fn id(&self) -> Option<&'static str> {
         Some(match self {
-            Self::AssumesSquare => "assumes-square",
-            Self::ThinBoard => "thin-board",
-            Self::BoardUnchanged => "board-unchanged",
-            Self::ReadsUpdatedCells => "reads-updated-cells",
-            Self::WrapsAround => "wraps-around",
-            Self::SkipsBorder => "skips-border",
+            Self::AssumesSquare { .. } => "assumes-square",
+            Self::ThinBoard { .. } => "thin-board",
+            Self::BoardUnchanged { .. } => "board-unchanged",
+            Self::ReadsUpdatedCells | Self::SharedRows { in_copy: true } => "reads-updated-cells",
+            Self::SharedRows { in_copy: false } => return None,
+            Self::WrapsAround { .. } => "wraps-around",
+            Self::SkipsBorder { .. } => "skips-border",
             Self::OutOfBounds => "out-of-bounds",
-            Self::EdgeMiscount => "edge-miscount",
-            Self::WrongNeighbours => "wrong-neighbours",
-            Self::CountsItself => "counts-itself",
-            Self::WrongRule => "wrong-rule",
-            Self::MissingMask => "missing-mask",
-            Self::NotDecoded => "not-decoded",
+            Self::EdgeMiscount { .. } => "edge-miscount",
+            Self::WrongNeighbours { .. } => "wrong-neighbours",
+            Self::CountsItself { .. } => "counts-itself",
+            Self::WrongRule { .. } => "wrong-rule",
+            Self::MissingMask { .. } => "missing-mask",
+            Self::NotDecoded { .. } => "not-decoded",
             Self::KeepsState => "keeps-state",
-            Self::EqualRows => return None,
         })
     }
-
-    /// The likely cause, and what to look at.
-    pub fn advice(self) -> (&'static str, &'static str) {
-        match self {
-            Self::AssumesSquare => (
-                "The number of rows is used for the columns, or the other way round.",
-                "Every loop bound, bounds check and allocation: which length is it?",
-            ),
-            Self::ThinBoard => (
-                "A special case, or an early return, expects a second row or column.",
-                "What happens when the first row or column is also the last.",
-            ),
-            Self::BoardUnchanged => (
-                "The result goes into a new board, a rebound name or a parameter that is a copy. \
-                 Or it is never written, or undone again.",
-                "What the cells of the board that you were given hold at the end.",
-            ),
-            Self::ReadsUpdatedCells => (
-                "Cells are overwritten while scanning, or a copy shares its rows.",
-                "Which board you count from, and whether each of its rows is really a copy.",
-            ),
-            Self::WrapsAround => (
-                "An index of -1, a modulo or a flat index reaches the far side of the board.",
-                "Whether both the row and the column are checked against both ends.",
-            ),
-            Self::SkipsBorder => (
-                "The loops leave out the first and last row and column.",
-                "Edge cells follow the rules too; they just have fewer neighbours.",
-            ),
-            Self::OutOfBounds => (
-                "An index is -1, or one past the end.",
-                "Each `<` against `<=`, and whether the check comes before the read.",
-            ),
-            Self::EdgeMiscount => (
-                "A bound is off there, or a read from outside spoils the count.",
-                "The loop bounds and bounds checks for that side.",
-            ),
-            Self::WrongNeighbours => (
-                "A slip in the list of offsets, in a range, or in the test that skips the cell.",
-                "Write out the offsets that your code visits. There should be eight.",
-            ),
-            Self::CountsItself => (
-                "The count includes the cell itself, or takes it off once too often.",
-                "What happens at the offset (0,0), and which count your rule expects.",
-            ),
-            Self::WrongRule => (
-                "A comparison is off, or a case is missing.",
-                "Your conditions, beside the four rules. Does every case write the cell?",
-            ),
-            Self::MissingMask => (
-                "A cell with two bits, or a marker, is read as a plain 0 or 1.",
-                "Does each read take only the old state, and each write keep it?",
-            ),
-            Self::NotDecoded => (
-                "The last pass is missing, skips cells, or forgets one of your values.",
-                "Whether each value that you store turns into 0 or 1 in the board itself.",
-            ),
-            Self::KeepsState => (
-                "A global, a static, a default argument or an uninitialised variable \
-                 keeps its value between calls.",
-                "Whether every variable gets a fresh value on every call.",
-            ),
-            Self::EqualRows => (
-                "The rows of the result are one list under many names.",
-                "How the new board is made: repeating or filling with a list does not copy it.",
-            ),
-        }
-    }
 }
 
-/// "a, b and c".
-pub fn list(items: &[impl AsRef<str>]) -> String {
-    let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
-    match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => items.concat(),
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Side {
+    Top,
+    Bottom,
+    Left,
+    Right,
+}
+
+impl Side {
+    pub const ALL: [Self; 4] = [Self::Top, Self::Bottom, Self::Left, Self::Right];
+}
+
+/// A part of the board, by which of [`Side::ALL`] it is near: one for an edge, two for a corner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Zone(pub(super) [bool; 4]);
+
+impl Zone {
+    pub fn edge(side: Side) -> Self {
+        Self(Side::ALL.map(|other| other == side))
+    }
+
+    pub fn sides(self) -> Vec<Side> {
+        Side::ALL.into_iter().filter(|&side| self.0[side as usize]).collect()
+    }
+
+    /// An edge includes its two corners.
+    pub(super) fn includes(self, other: Self) -> bool {
+        self.sides().into_iter().all(|side| other.0[side as usize])
     }
 }

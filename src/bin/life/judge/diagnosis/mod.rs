@@ -3,39 +3,34 @@
 //! 1. Does a call depend on earlier ones, leave the board alone, or leave stray values?
 //! 2. On square boards, far from the edges: how does it count, and by which rule? (`interior`)
 //! 3. Given that, what happens along each edge? (`edges`)
-//! 4. Given both, which other shapes of board still misbehave?
+//! 4. Given both, which other shapes of board still misbehave? (`shapes`)
 //!
 //! A name is given only if it explains every cell that was seen. No name beats a wrong one.
 
+mod decoder;
 mod edges;
 mod interior;
 mod mistake;
 mod model;
 mod observe;
+mod shapes;
 
-use std::time::Duration;
-
-use anyhow::Result;
-
-use super::Program;
 use super::outcome::{Outcome, equals};
+use super::{Halt, Subject};
 use crate::rule;
+use decoder::Decoder;
 use edges::Edges;
-pub use mistake::Mistake;
-use mistake::{Kind, list};
+pub use mistake::{Mistake, Side, Zone};
 use model::Pair;
-use observe::{Decoder, Observation};
+use observe::Observation;
 
 /// `stateful` says that the failure is already known to need an earlier call.
-pub fn diagnose(program: &Program, stateful: bool, limit: Duration) -> Result<Vec<Mistake>> {
+pub fn diagnose(subject: &dyn Subject, stateful: bool) -> Result<Vec<Mistake>, Halt> {
     let mut mistakes = Vec::new();
-    let mut seen = if stateful { Vec::new() } else { observe::observe(program, false, limit)? };
-    if stateful || observe::depends_on_earlier_calls(program, &seen, limit)? {
-        mistakes.push(
-            Kind::KeepsState
-                .seen("A board gets another answer after earlier calls than in a fresh process."),
-        );
-        seen = observe::observe(program, true, limit)?;
+    let mut seen = if stateful { Vec::new() } else { observe::observe(subject, false)? };
+    if stateful || observe::depends_on_earlier_calls(subject, &seen)? {
+        mistakes.push(Mistake::KeepsState);
+        seen = observe::observe(subject, true)?;
     }
     seen.retain(|it| !it.outcome.is_runaway());
 
@@ -49,7 +44,7 @@ pub fn diagnose(program: &Program, stateful: bool, limit: Duration) -> Result<Ve
             }
         }
     }
-    mistakes.extend(read_boards(&seen, program.language.id == "rust"));
+    mistakes.extend(read_boards(&seen));
     Ok(mistakes)
 }
 
@@ -64,100 +59,61 @@ fn unchanged_board(seen: &[Observation]) -> Option<Mistake> {
         Outcome::Returned { result: Some(result), .. } => equals(result, &rule::next(&it.input)),
         _ => false,
     };
-    Some(Kind::BoardUnchanged.seen(match returned().all(result_is_right) {
-        true => "The board that you return is right, but the one you were given never changes.",
-        false => "The board never changes.",
-    }))
+    Some(Mistake::BoardUnchanged { returns_answer: returned().all(result_is_right) })
 }
 
-fn read_boards(seen: &[Observation], is_rust: bool) -> Vec<Mistake> {
+fn read_boards(seen: &[Observation]) -> Vec<Mistake> {
+    let (squares, others): (Vec<_>, Vec<_>) = seen.iter().partition(|it| it.is_roomy_square());
+    let decoder = Decoder::learn(&squares);
+    let pairs: Vec<Pair> = squares.iter().filter_map(|it| decoder.decode(it)).collect();
+
     let mut mistakes = Vec::new();
-    let squares = || seen.iter().filter(|it| it.is_roomy_square());
-    let decoder = Decoder::learn(squares());
     if !decoder.strays.is_empty() {
-        let strays = list(&decoder.strays[..decoder.strays.len().min(5)]);
-        mistakes.push(Kind::NotDecoded.seen(format!("After the call, cells hold {strays}.")));
+        mistakes.push(Mistake::NotDecoded { strays: decoder.strays.clone() });
     }
-
-    let pairs: Vec<Pair> = squares().filter_map(|it| decoder.decode(it)).collect();
-    let pairs: Vec<&Pair> = pairs.iter().collect();
-    let shared = shared_rows(&pairs);
-    let edges = shared.is_none().then(|| interior::fit(&pairs)).flatten().map(|model| {
+    let mut edges = None;
+    if let Some(mistake) = shared_rows(&pairs) {
+        mistakes.push(mistake);
+    } else if let Some(model) = interior::fit(&pairs) {
         mistakes.extend(interior::mistakes(&model));
-        Edges::fit(model, &pairs)
-    });
-    mistakes.extend(shared);
-    mistakes.extend(edges.iter().flat_map(|edges| edges.mistakes(&pairs, is_rust)));
-    // These two leave their own traces along an edge, and any mistake may in a corner.
-    let marks_edges =
-        mistakes.iter().any(|it| matches!(it.kind, Kind::WrongNeighbours | Kind::NotDecoded));
-    if marks_edges
-        || (mistakes.len() > 1 && edges.as_ref().is_some_and(Edges::only_corners_are_faulty))
-    {
-        mistakes.retain(|it| it.kind != Kind::EdgeMiscount);
+        let fitted = Edges::fit(model, &pairs);
+        mistakes.extend(fitted.mistakes(&pairs, &mistakes));
+        edges = Some(fitted);
+    }
+    if squares.iter().any(|it| it.outcome.is_index_error()) {
+        mistakes.push(Mistake::OutOfBounds);
     }
 
-    if squares().any(|it| it.outcome.is_index_error()) {
-        mistakes.push(Kind::OutOfBounds.seen("It crashes on an index that is out of range."));
-    }
-    if pairs.len() == squares().count() {
-        let misbehaves = |it: &&Observation| match decoder.decode(it) {
-            Some(pair) => edges.as_ref().is_some_and(|edges| !edges.accounts_for(&pair)),
-            None => true,
-        };
-        let shapes = seen.iter().filter(|it| !it.is_roomy_square()).filter(misbehaves);
-        let shapes: Vec<_> = shapes.map(|it| (it.input.rows(), it.input.cols())).collect();
-        mistakes.splice(..0, shape_mistakes(&shapes));
+    // A shape is to blame only if every square could be read.
+    if pairs.len() == squares.len() {
+        let mut misbehaving = Vec::new();
+        for observation in others {
+            let is_explained = decoder
+                .decode(observation)
+                .is_some_and(|pair| edges.as_ref().is_none_or(|edges| edges.accounts_for(&pair)));
+            if !is_explained {
+                misbehaving.push((observation.input.rows(), observation.input.cols()));
+            }
+        }
+        mistakes.splice(..0, shapes::mistakes(&misbehaving));
     }
     mistakes
 }
 
 /// `[[0] * n] * m` and its kin. As the result, it makes all rows equal. As the copy that is
 /// counted from, it spares the first and the last, which have fewer neighbours.
-fn shared_rows(pairs: &[&Pair]) -> Option<Mistake> {
-    let rows_are_equal = |spared: usize| {
-        pairs
-            .iter()
-            .map(|pair| pair.after.cells())
-            .all(|rows| rows[spared..rows.len() - spared].iter().all(|row| *row == rows[1]))
-    };
-    let is_mixed = |row: &[i32]| [0, 1].iter().all(|state| row[1..row.len() - 1].contains(state));
-    if !rows_are_equal(1) || !pairs.iter().any(|pair| is_mixed(&pair.after.cells()[1])) {
-        return None;
+fn shared_rows(pairs: &[Pair]) -> Option<Mistake> {
+    let (mut all_equal, mut any_mixed) = (true, false);
+    for pair in pairs {
+        let [first, inner @ .., last] = pair.after.cells() else { return None };
+        let row = &inner[0];
+        if inner.iter().any(|other| other != row) {
+            return None;
+        }
+        all_equal &= first == row && last == row;
+        // Rows that are all dead or all live are equal for many other reasons.
+        let middle = &row[1..row.len() - 1];
+        any_mixed |= middle.contains(&0) && middle.contains(&1);
     }
-    Some(match rows_are_equal(0) {
-        true => Kind::EqualRows.seen("All rows come out the same."),
-        false => Kind::ReadsUpdatedCells
-            .seen("All inner rows come out the same, as if the copy had only one."),
-    })
-}
-
-/// From the (rows, columns) of the boards that go wrong in a way that roomy squares do not.
-fn shape_mistakes(shapes: &[(usize, usize)]) -> Vec<Mistake> {
-    let any =
-        |name, is: fn(usize, usize) -> bool| shapes.iter().any(|&(m, n)| is(m, n)).then_some(name);
-    let either =
-        |names: [Option<&str>; 2]| names.into_iter().flatten().collect::<Vec<_>>().join(" or ");
-    let oblong = either([
-        any("wider than tall", |m, n| n > m && m > 2),
-        any("taller than wide", |m, n| m > n && n > 2),
-    ]);
-    let thin = either([any("a single row", |m, _| m == 1), any("a single column", |_, n| n == 1)]);
-
-    let mut mistakes = Vec::new();
-    if !oblong.is_empty() {
-        mistakes.push(
-            Kind::AssumesSquare.seen(format!(
-                "Boards that are {oblong} go wrong in a way that square ones do not."
-            )),
-        );
-    }
-    // Thin boards are oblong too. Only the 1x1 board shows a second mistake.
-    if !thin.is_empty() && (oblong.is_empty() || shapes.contains(&(1, 1))) {
-        mistakes.push(
-            Kind::ThinBoard
-                .seen(format!("Boards with {thin} go wrong in a way that larger ones do not.")),
-        );
-    }
-    mistakes
+    any_mixed.then_some(Mistake::SharedRows { in_copy: !all_equal })
 }

@@ -23,12 +23,14 @@ impl Pair {
 pub const OFFSETS: [(isize, isize); 9] =
     [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 0), (0, 1), (1, -1), (1, 0), (1, 1)];
 pub const MIDDLE: usize = 4;
-pub const RIGHT_WEIGHTS: [i32; 9] = [1, 1, 1, 1, 0, 1, 1, 1, 1];
+
+/// How often each of the `OFFSETS` is counted.
+pub type Weights = [i32; 9];
+pub const RIGHT_WEIGHTS: Weights = [1, 1, 1, 1, 0, 1, 1, 1, 1];
 
 #[derive(Clone)]
 pub struct Model {
-    /// How often each of the `OFFSETS` is counted.
-    pub weights: [i32; 9],
+    pub weights: Weights,
     pub misread: Option<Misread>,
     /// What lies beyond the top, the bottom, the left and the right edge.
     pub beyond: [Beyond; 4],
@@ -44,6 +46,18 @@ pub struct Misread {
     pub order: Order,
     /// One bit for each of the `OFFSETS` that is affected.
     pub offsets: u16,
+}
+
+impl Misread {
+    /// Whether `cell` misreads `neighbour`, which lies at `OFFSETS[index]`.
+    fn affects(self, index: usize, neighbour: (usize, usize), cell: (usize, usize)) -> bool {
+        let is_decided = match self.order {
+            Order::ByRows => neighbour < cell,
+            Order::ByColumns => (neighbour.1, neighbour.0) < (cell.1, cell.0),
+            Order::Backwards => neighbour > cell,
+        };
+        is_decided && (self.offsets >> index) & 1 == 1
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -67,7 +81,7 @@ pub fn life(live: bool, count: i32) -> bool {
 }
 
 impl Model {
-    pub fn new(weights: [i32; 9], misread: Option<Misread>) -> Self {
+    pub fn new(weights: Weights, misread: Option<Misread>) -> Self {
         Self { weights, misread, beyond: [Beyond::Dead; 4], exceptions: BTreeMap::new() }
     }
 
@@ -78,26 +92,22 @@ impl Model {
     }
 
     pub fn count(&self, pair: &Pair, cell: (usize, usize)) -> i32 {
-        let value = |index: usize| {
-            let (r, c) = self.neighbour(&pair.before, cell, OFFSETS[index])?;
-            let old = pair.before.is_live(r, c);
-            let misread = self.misread.filter(|misread| {
-                let decided = match misread.order {
-                    Order::ByRows => (r, c) < cell,
-                    Order::ByColumns => (c, r) < (cell.1, cell.0),
-                    Order::Backwards => (r, c) > cell,
-                };
-                decided && misread.offsets >> index & 1 == 1
-            });
-            let [born, dying, surviving] = misread.map_or([0, 1, 1], |misread| misread.values);
-            Some(match (old, pair.after.is_live(r, c)) {
+        let mut count = 0;
+        for (index, offset) in OFFSETS.into_iter().enumerate() {
+            let Some((r, c)) = self.neighbour(&pair.before, cell, offset) else { continue };
+            let [born, dying, surviving] = match self.misread {
+                Some(misread) if misread.affects(index, (r, c), cell) => misread.values,
+                _ => [0, 1, 1],
+            };
+            let value = match (pair.before.is_live(r, c), pair.after.is_live(r, c)) {
                 (false, false) => 0,
                 (false, true) => born,
                 (true, false) => dying,
                 (true, true) => surviving,
-            })
-        };
-        (0..9).map(|index| self.weights[index] * value(index).unwrap_or(0)).sum()
+            };
+            count += self.weights[index] * value;
+        }
+        count
     }
 
     fn neighbour(

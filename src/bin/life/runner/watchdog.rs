@@ -2,10 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use super::outcome::Runaway;
+use crate::judge::Runaway;
 
 pub const MEMORY_LIMIT: u64 = 512 << 20;
-pub const OUTPUT_LIMIT: u64 = 16 << 20;
+const OUTPUT_LIMIT: u64 = 16 << 20;
 /// Time for a runtime to start, on top of the time limit.
 const START_UP: Duration = Duration::from_secs(3);
 /// All boards together may take this many time limits.
@@ -33,11 +33,11 @@ impl Watchdog {
 
     pub fn check(&self, memory: u64, printed: u64) -> Option<Runaway> {
         if memory > MEMORY_LIMIT {
-            Some(Runaway::Memory)
+            Some(Runaway::Memory(MEMORY_LIMIT))
         } else if printed.saturating_sub(self.printed_before) > OUTPUT_LIMIT {
-            Some(Runaway::Output)
+            Some(Runaway::Output(OUTPUT_LIMIT))
         } else {
-            (Instant::now() > self.call_deadline).then_some(Runaway::Time)
+            (Instant::now() > self.call_deadline).then_some(Runaway::Time(self.limit))
         }
     }
 }

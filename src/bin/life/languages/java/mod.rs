@@ -1,16 +1,25 @@
+//! Java: `javac` builds the file, and the driver finds the method by reflection.
+
 use anyhow::Result;
 
 use super::source::{blank, code_only, regex};
-use super::{Build, Gauge, Language, Profile, Workshop, words};
+use super::{Build, Crashes, Gauge, Language, Profile, Tools, words};
+use crate::words::say;
 
 pub static JAVA: Language = Language {
     id: "java",
     name: "Java",
     endings: &["java"],
     signature: "void gameOfLife(int[][] board)",
-    install: "a JDK, version 11 or later",
-    starter: &[("Solution.java", include_str!("../starters/Solution.java"))],
+    install: || say!("install-java"),
+    starter: &[("Solution.java", include_str!("starter/Solution.java"))],
     gauge: Gauge::SAMPLED,
+    crashes: Crashes {
+        bad_index: &["IndexOutOfBoundsException"],
+        out_of_memory: &["OutOfMemoryError"],
+        last_words: &[],
+        preamble: None,
+    },
     build,
 };
 
@@ -21,7 +30,7 @@ const IMPORTS: &str =
 /// Start quickly, and leave no file behind.
 const QUICK: [&str; 3] = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1"];
 
-fn build(workshop: &Workshop, text: &str, profile: Profile) -> Result<Build> {
+fn build(tools: &dyn Tools, text: &str, profile: Profile) -> Result<Build> {
     // Without `package` and `public`, a class may stand in a file of any name.
     let mut text = text.to_owned();
     let ties =
@@ -31,8 +40,8 @@ fn build(workshop: &Workshop, text: &str, profile: Profile) -> Result<Build> {
             blank(&mut text, tie.range());
         }
     }
-    workshop.write("learner_file.java", &format!("{IMPORTS}{text}"))?;
-    workshop.write("Driver.java", include_str!("../drivers/Driver.java"))?;
+    tools.write("learner_file.java", &format!("{IMPORTS}{text}"))?;
+    tools.write("Driver.java", include_str!("Driver.java"))?;
 
     let runtime = QUICK.map(|option| format!("-J{option}"));
     let mut javac =
@@ -47,7 +56,7 @@ fn build(workshop: &Workshop, text: &str, profile: Profile) -> Result<Build> {
         "learner_file.java",
         "Driver.java",
     ]);
-    if let Some(errors) = workshop.compile(&javac)? {
+    if let Some(errors) = tools.compile(&javac)? {
         let indent = format!("\n{}", " ".repeat(IMPORTS.len()));
         return Ok(Build::Rejected(errors.replace(IMPORTS, "").replace(&indent, "\n")));
     }

@@ -1,23 +1,32 @@
+//! Rust: `rustc` builds the file as a module of the driver.
+
 use anyhow::Result;
 
 use super::source::{code_only, path_to, regex};
-use super::{Build, Gauge, Language, Profile, Workshop};
+use super::{Build, Crashes, Gauge, Language, Profile, Tools};
+use crate::words::say;
 
 pub static RUST: Language = Language {
     id: "rust",
     name: "Rust",
     endings: &["rs"],
     signature: "pub fn game_of_life(board: &mut Vec<Vec<i32>>)",
-    install: "Rust, from https://rustup.rs",
+    install: || say!("install-rust"),
     starter: &[
-        ("src/lib.rs", include_str!("../starters/lib.rs")),
-        ("Cargo.toml", include_str!("../starters/Cargo.toml.in")),
+        ("src/lib.rs", include_str!("starter/lib.rs")),
+        ("Cargo.toml", include_str!("starter/Cargo.toml.in")),
     ],
     gauge: Gauge::COUNTED,
+    crashes: Crashes {
+        bad_index: &["index out of bounds", "out of range for slice"],
+        out_of_memory: &["memory allocation of"],
+        last_words: &["fatal runtime error", "memory allocation of"],
+        preamble: Some("thread '"),
+    },
     build,
 };
 
-fn build(workshop: &Workshop, text: &str, profile: Profile) -> Result<Build> {
+fn build(tools: &dyn Tools, text: &str, profile: Profile) -> Result<Build> {
     // The way in is included in the learner's module, so that it can call a private function. A
     // glob import gives way to the file's own `Solution`, if it has one.
     let entry = format!(
@@ -25,26 +34,26 @@ fn build(workshop: &Workshop, text: &str, profile: Profile) -> Result<Build> {
          pub fn judge_entry(board: &mut Vec<Vec<i32>>) -> impl std::fmt::Debug + '_ {{ {}(board) }}",
         entry_path(&code_only(text)),
     );
-    workshop.write("driver_entry.rs", &entry)?;
-    workshop.write("learner_file.rs", &format!("{text}\ninclude!(\"driver_entry.rs\");\n"))?;
-    workshop.write("driver.rs", include_str!("../drivers/driver.rs"))?;
-    workshop.write("heap.rs", include_str!("../../heap.rs"))?;
+    tools.write("driver_entry.rs", &entry)?;
+    tools.write("learner_file.rs", &format!("{text}\ninclude!(\"driver_entry.rs\");\n"))?;
+    tools.write("driver.rs", include_str!("driver.rs"))?;
+    tools.write("heap.rs", include_str!("../../heap.rs"))?;
 
     let level = if profile == Profile::Fast { "-Copt-level=3" } else { "-Copt-level=0" };
     let compile = |edition| {
         let wrapping = ["-Coverflow-checks=off", "-Cdebug-assertions=off", "--cap-lints=allow"];
         let options = [edition, level, "-Cstrip=debuginfo", "--color=never", "driver.rs"];
-        workshop.compile(&[&["rustc"], &wrapping[..], &options].concat())
+        tools.compile(&[&["rustc"], &wrapping[..], &options].concat())
     };
     let mut errors = compile("--edition=2021")?;
     if errors.as_ref().is_some_and(|errors| errors.contains("2024")) {
         errors = compile("--edition=2024")?;
     }
-    let Some(mut errors) = errors else { return Ok(Build::ready(&[&workshop.program("driver")])) };
+    let Some(mut errors) = errors else { return Ok(Build::ready(&[&tools.program("driver")])) };
 
     // An unclosed brace swallows the added line. Compiled alone, the file tells only of itself.
     if errors.contains("include!(\"driver_entry.rs\")") {
-        workshop.write("learner_file.rs", text)?;
+        tools.write("learner_file.rs", text)?;
         errors = compile("--edition=2021")?.unwrap_or(errors);
     }
     let is_own = |error: &&str| error.lines().nth(1).is_some_and(|place| !place.contains("driver"));

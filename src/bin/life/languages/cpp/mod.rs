@@ -1,16 +1,31 @@
+//! C++: the driver includes the file, after the headers that LeetCode supplies.
+
 use anyhow::Result;
 
 use super::source::{code_only, path_to, regex};
-use super::{Build, Gauge, Language, Profile, Workshop};
+use super::{Build, Crashes, Gauge, Language, Profile, Tools};
+use crate::words::say;
 
 pub static CPP: Language = Language {
     id: "cpp",
     name: "C++",
     endings: &["cpp", "cc", "cxx", "c++", "hpp", "h"],
     signature: "public: void gameOfLife(vector<vector<int>>& board)",
-    install: "a C++20 compiler, g++ or clang++",
-    starter: &[("solution.cpp", include_str!("../starters/solution.cpp"))],
+    install: || say!("install-cpp"),
+    starter: &[("solution.cpp", include_str!("starter/solution.cpp"))],
     gauge: Gauge::COUNTED,
+    crashes: Crashes {
+        bad_index: &[
+            "out-of-bounds index",
+            "out_of_range",
+            "past-the-end iterator",
+            "outside its valid range",
+            "index out of bounds",
+        ],
+        out_of_memory: &["bad_alloc"],
+        last_words: &["Error: attempt to", "libc++ Hardening", "terminate called"],
+        preamble: Some("/c++/"),
+    },
     build,
 };
 
@@ -18,12 +33,12 @@ pub static CPP: Language = Language {
 const CHECKS: [&str; 3] =
     ["-g1", "-D_GLIBCXX_DEBUG", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE"];
 
-fn build(workshop: &Workshop, text: &str, profile: Profile) -> Result<Build> {
-    workshop.write("learner_file.cpp", text)?;
-    workshop.write("driver.cpp", include_str!("../drivers/driver.cpp"))?;
-    workshop.write("runtime.hpp", include_str!("../drivers/runtime.hpp"))?;
+fn build(tools: &dyn Tools, text: &str, profile: Profile) -> Result<Build> {
+    tools.write("learner_file.cpp", text)?;
+    tools.write("driver.cpp", include_str!("driver.cpp"))?;
+    tools.write("runtime.hpp", include_str!("runtime.hpp"))?;
 
-    let compiler = ["c++", "g++", "clang++"].into_iter().find(|name| workshop.has(name));
+    let compiler = ["c++", "g++", "clang++"].into_iter().find(|name| tools.has(name));
     let entry = format!("-DJUDGE_ENTRY={}", entry_path(&code_only(text)));
     let mut command = vec![compiler.unwrap_or("c++"), "-std=c++20", "-w", &entry];
     command.extend(if profile == Profile::Fast { &["-O2"][..] } else { &CHECKS });
@@ -31,8 +46,8 @@ fn build(workshop: &Workshop, text: &str, profile: Profile) -> Result<Build> {
         command.push("-no-pie"); // so that the addresses in a backtrace are those in the file
     }
     command.extend(["driver.cpp", "-o", "driver"]);
-    let Some(errors) = workshop.compile(&command)? else {
-        return Ok(Build::ready(&[&workshop.program("driver")]));
+    let Some(errors) = tools.compile(&command)? else {
+        return Ok(Build::ready(&[&tools.program("driver")]));
     };
 
     // A message is a line that starts at the margin, and the indented lines below it.

@@ -18,7 +18,8 @@
 
 use life_kata::Board;
 
-use super::outcome::Outcome;
+use crate::judge::Outcome;
+use crate::words::say;
 
 /// The driver prints this before each board, which parts one call's prints from the next.
 pub const CALL_MARK: char = '\x1e';
@@ -60,6 +61,7 @@ impl Reply {
         let crash = |line: &str, message: &str| Outcome::Crashed {
             line: line.parse().ok().filter(|&line| line > 0),
             message: message.to_owned(),
+            bad_index: false,
         };
         let fields: Vec<&str> = line.trim_end_matches(['\r', '\n']).splitn(4, '\t').collect();
         Some(match fields[..] {
@@ -74,7 +76,7 @@ impl Reply {
                     let result = serde_json::from_str(result).ok();
                     Outcome::Returned { board, result, measure: measure.parse().ok() }
                 }
-                Err(_) => crash("", "after the call, the board is no longer rows of numbers"),
+                Err(_) => crash("", &say!("board-not-numbers")),
             }),
             _ => return None,
         })

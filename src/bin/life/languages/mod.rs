@@ -1,6 +1,7 @@
-//! What the judge knows about each language: how to build a file and start its driver.
+//! All that is known of each language, one folder each: its build, driver, starter and crashes.
 
 mod cpp;
+mod crashes;
 mod java;
 mod javascript;
 mod python;
@@ -11,10 +12,11 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
+use crashes::Crashes;
 pub use source::submitted_part;
 
-use super::space::Gauge;
-use super::workshop::Workshop;
+use crate::judge::space::Gauge;
+use crate::words::say;
 
 pub static ALL: [&Language; 5] =
     [&rust::RUST, &java::JAVA, &python::PYTHON, &cpp::CPP, &javascript::JAVASCRIPT];
@@ -27,18 +29,30 @@ pub struct Language {
     pub endings: &'static [&'static str],
     pub signature: &'static str,
     /// What to install if the toolchain is missing.
-    pub install: &'static str,
+    pub install: fn() -> String,
     /// The names and texts of a practice folder's files. The first is the solution.
     pub starter: &'static [(&'static str, &'static str)],
     pub gauge: Gauge,
-    /// Writes the learner's text and the driver into the workshop, and builds them.
-    pub build: fn(&Workshop, &str, Profile) -> Result<Build>,
+    pub crashes: Crashes,
+    /// Writes the learner's text and the driver, and builds them.
+    pub build: fn(&dyn Tools, &str, Profile) -> Result<Build>,
 }
 
 impl Language {
     pub fn is_called(&self, word: &str) -> bool {
         self.id == word || self.endings.contains(&word)
     }
+}
+
+/// What a build may use: a folder of its own, and the machine's compilers.
+pub trait Tools {
+    fn write(&self, name: &str, text: &str) -> Result<()>;
+    /// Whether a program is on `PATH`.
+    fn has(&self, program: &str) -> bool;
+    /// Runs a compiler, and gives its messages if it fails.
+    fn compile(&self, command: &[&str]) -> Result<Option<String>>;
+    /// The command for a program that was built in the folder.
+    fn program(&self, name: &str) -> String;
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -71,13 +85,9 @@ fn words(command: &[&str]) -> Vec<String> {
 
 pub fn of_file(path: &Path) -> Result<&'static Language> {
     let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    ALL.into_iter().find(|language| language.endings.contains(&ending.as_str())).with_context(
-        || {
-            let endings = ALL.map(|language| format!(".{}", language.endings[0])).join(", ");
-            format!(
-                "cannot tell the language of {}: its name should end in one of {endings}",
-                path.display()
-            )
-        },
-    )
+    let language = ALL.into_iter().find(|language| language.endings.contains(&ending.as_str()));
+    language.with_context(|| {
+        let endings = ALL.map(|language| format!(".{}", language.endings[0])).join(", ");
+        say!("unknown-ending", file = path.display().to_string(), endings = endings)
+    })
 }

@@ -1,0 +1,52 @@
+//! The judge's only view of a learner's code: boards in, outcomes out.
+
+use life_kata::Board;
+
+use super::outcome::{Call, Outcome};
+use super::space::Gauge;
+
+pub trait Subject {
+    /// Starts the code afresh and calls it on `boards`, until they run out, it cannot go on or
+    /// `stop` says so. There is at least one call for at least one board.
+    fn run(&self, boards: &[Board], purpose: Purpose, stop: Stop) -> Result<Vec<Call>, Halt>;
+
+    /// How its heap can be measured.
+    fn gauge(&self) -> Gauge;
+
+    /// One call, after a fresh start.
+    fn run_alone(&self, board: &Board, purpose: Purpose) -> Result<Call, Halt> {
+        Ok(self.run(std::slice::from_ref(board), purpose, NEVER)?.swap_remove(0))
+    }
+}
+
+/// Whether to stop after this outcome on this board.
+pub type Stop<'a> = &'a dyn Fn(&Board, &Outcome) -> bool;
+
+pub const NEVER: Stop = &|_, _| false;
+pub const WHEN_WRONG: Stop = &|board, outcome| !outcome.is_right_for(board);
+
+/// Why the judge asks. It tells the subject what to measure, and how long a call is worth waiting.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Verdict,
+    /// To learn more about code that is known to be wrong.
+    Probe,
+    /// To find an endless loop again.
+    Runaway,
+    /// For the peak bytes of each call.
+    Space,
+}
+
+/// Why there are no calls at all.
+#[derive(Debug, thiserror::Error)]
+pub enum Halt {
+    /// The message of the compiler, or one in its place.
+    #[error("{0}")]
+    Unusable(String),
+    /// Top-level code failed, before any board.
+    #[error("{0:?}")]
+    FailedToLoad(Call),
+    /// Not the code's fault, but the user's or the machine's.
+    #[error(transparent)]
+    Trouble(#[from] anyhow::Error),
+}

@@ -1,0 +1,250 @@
+use pretty_assertions::assert_eq;
+use rstest::rstest;
+
+use super::program::{Program, inside, without_first, without_last, wrapping};
+use super::*;
+use crate::judge::diagnosis::Mistake::{self, *};
+use crate::judge::diagnosis::Side::*;
+use crate::judge::diagnosis::{Zone, diagnose};
+
+const RIGHT: Program = Program::RIGHT;
+const OVERWRITES: [i32; 3] = [1, 0, 1];
+
+fn mistakes(subject: impl Subject) -> Vec<Mistake> {
+    diagnose(&subject, false).unwrap()
+}
+
+fn rule(exceptions: &[((bool, i32), bool)]) -> Mistake {
+    WrongRule { exceptions: exceptions.iter().copied().collect() }
+}
+
+/// The right answer, but with `change(board, row, col)` in each cell for which that gives a value.
+fn right_except(change: fn(&Board, usize, usize) -> Option<i32>) -> impl Subject {
+    leaving(move |board| {
+        let mut next = right(board);
+        for (i, row) in next.iter_mut().enumerate() {
+            for (j, cell) in row.iter_mut().enumerate() {
+                *cell = change(board, i, j).unwrap_or(*cell);
+            }
+        }
+        next
+    })
+}
+
+fn on_ring(board: &Board, i: usize, j: usize) -> bool {
+    i == 0 || j == 0 || i == board.rows() - 1 || j == board.cols() - 1
+}
+
+// Cases that stand together are meant to be told apart.
+#[rstest]
+#[case::overwrites(Program { markers: OVERWRITES, ..RIGHT }, ReadsUpdatedCells)]
+#[case::overwrites_backwards(
+    Program { markers: OVERWRITES, order: <[_]>::reverse, ..RIGHT },
+    ReadsUpdatedCells
+)]
+#[case::overwrites_by_columns(
+    Program { markers: OVERWRITES, order: |all| all.sort_by_key(|it| it.1), ..RIGHT },
+    ReadsUpdatedCells
+)]
+#[case::adds_both_bits(Program { markers: [2, 1, 3], ..RIGHT }, MissingMask { counts_as: [2, 1, 3] })]
+#[case::adds_markers(Program { markers: [4, -1, 1], ..RIGHT }, MissingMask { counts_as: [4, -1, 1] })]
+//
+#[case::adds_itself(Program { weights: [[1; 3]; 3], ..RIGHT }, CountsItself { added: true })]
+#[case::takes_itself_off(
+    Program { weights: [[1; 3], [1, -1, 1], [1; 3]], ..RIGHT },
+    CountsItself { added: false }
+)]
+#[case::survives_four(Program { survivals: 0b11100, ..RIGHT }, rule(&[((true, 4), true)]))]
+// Counting every neighbour twice and taking the cell off would behave just the same.
+#[case::no_births(Program { births: 0, ..RIGHT }, rule(&[((false, 3), false)]))]
+#[case::repeats_an_offset(
+    Program { weights: [[2, 1, 0], [1, 0, 1], [1; 3]], ..RIGHT },
+    WrongNeighbours { never: vec![(-1, 1)], doubly: vec![(-1, -1)] }
+)]
+#[case::forgets_an_offset(
+    Program { weights: [[1; 3], [1, 0, 1], [1, 0, 1]], ..RIGHT },
+    WrongNeighbours { never: vec![(1, 0)], doubly: vec![] }
+)]
+//
+#[case::wraps(
+    Program { row: wrapping, ..RIGHT },
+    WrapsAround { sides: vec![Top, Bottom], spills: false }
+)]
+#[case::misses_first(
+    Program { row: without_first, col: without_first, ..RIGHT },
+    EdgeMiscount { zones: vec![Zone::edge(Top), Zone::edge(Left)] }
+)]
+#[case::misses_last(
+    Program { row: without_last, col: without_last, ..RIGHT },
+    EdgeMiscount { zones: vec![Zone::edge(Bottom), Zone::edge(Right)] }
+)]
+fn one_slip_gets_one_name(#[case] program: Program, #[case] mistake: Mistake) {
+    assert_eq!(mistakes(leaving(|board| program.run(board))), [mistake]);
+}
+
+#[test]
+fn a_flat_index_spills_into_the_next_row() {
+    let flat = leaving(|board| {
+        let (cells, cols) = (board.cells().concat(), board.cols() as isize);
+        let at = |k: isize| usize::try_from(k).ok().and_then(|k| cells.get(k)).map_or(0, |&it| it);
+        let next = |k: isize| {
+            let sum: i32 = (0..9).map(|n| at(k + (n / 3 - 1) * cols + n % 3 - 1)).sum();
+            i32::from(sum == 3 || sum - at(k) == 3)
+        };
+        (0..board.rows() as isize)
+            .map(|i| (0..cols).map(|j| next(i * cols + j)).collect())
+            .collect()
+    });
+    assert_eq!(mistakes(flat), [WrapsAround { sides: vec![Left, Right], spills: true }]);
+}
+
+#[test]
+fn a_skipped_border_is_no_miscount() {
+    let kept = right_except(|board, i, j| on_ring(board, i, j).then(|| board.cells()[i][j]));
+    assert_eq!(mistakes(kept), [SkipsBorder { comes_out_dead: false }]);
+    let dead = right_except(|board, i, j| on_ring(board, i, j).then_some(0));
+    assert_eq!(mistakes(dead), [SkipsBorder { comes_out_dead: true }]);
+}
+
+#[test]
+fn a_wrong_corner_is_named_as_a_corner() {
+    let found = mistakes(right_except(|_, i, j| (i + j == 0).then_some(1)));
+    let [EdgeMiscount { zones }] = &found[..] else { panic!("{found:?}") };
+    assert_eq!(zones.iter().map(|zone| zone.sides()).collect::<Vec<_>>(), [[Top, Left]]);
+}
+
+#[rstest]
+#[case::wide(|m, n| n > m, &[AssumesSquare { wide: true, tall: false }])]
+#[case::tall(|m, n| m > n, &[AssumesSquare { wide: false, tall: true }])]
+#[case::one_row(|m, n| m == 1 && n > 1, &[ThinBoard { one_row: true, one_column: false }])]
+#[case::one_column(|m, n| n == 1 && m > 1, &[ThinBoard { one_row: false, one_column: true }])]
+#[case::oblong_and_thin(
+    |m, n| m != n || m == 1,
+    &[AssumesSquare { wide: true, tall: true }, ThinBoard { one_row: true, one_column: true }]
+)]
+#[case::two_rows_or_columns(|m, n| m == 2 || n == 2, &[])]
+#[case::all(|_, _| true, &[OutOfBounds])]
+fn a_crash_is_named_by_the_shapes_that_cause_it(
+    #[case] crashes: fn(usize, usize) -> bool,
+    #[case] expected: &[Mistake],
+) {
+    let subject =
+        Closure(
+            |_: &[Board], board: &Board| {
+                if crashes(board.rows(), board.cols()) { crash(true) } else { left(right(board)) }
+            },
+        );
+    assert_eq!(mistakes(subject), expected);
+}
+
+#[test]
+fn another_crash_and_noise_get_no_name() {
+    assert_eq!(mistakes(Closure(|_: &[Board], _: &Board| crash(false))), []);
+    let noise = leaving(|board| unchanged(&cases::random(board.rows(), board.cols(), 0.5, 1)));
+    assert_eq!(mistakes(noise), []);
+    assert_eq!(mistakes(right_except(|_, _, _| Some(0))), []);
+}
+
+#[test]
+fn an_unchanged_board_is_told_from_a_returned_one() {
+    let returning = |program: Program| {
+        Closure(move |_: &[Board], board: &Board| Outcome::Returned {
+            board: cells(unchanged(board)),
+            result: Some(cells(program.run(board))),
+            measure: None,
+        })
+    };
+    assert_eq!(mistakes(leaving(unchanged)), [BoardUnchanged { returns_answer: false }]);
+    assert_eq!(mistakes(returning(RIGHT)), [BoardUnchanged { returns_answer: true }]);
+    assert_eq!(
+        mistakes(returning(Program { markers: OVERWRITES, ..RIGHT })),
+        [BoardUnchanged { returns_answer: false }, ReadsUpdatedCells]
+    );
+}
+
+#[test]
+fn two_bits_left_in_the_board_are_no_wrong_rule() {
+    let two_bits = leaving(|board| {
+        let mut next = right(board);
+        for (cell, old) in next.iter_mut().flatten().zip(board.cells().concat()) {
+            *cell = 2 * *cell + old;
+        }
+        next
+    });
+    assert_eq!(mistakes(two_bits), [NotDecoded { strays: vec!["2".into(), "3".into()] }]);
+}
+
+#[test]
+fn one_row_under_many_names() {
+    let last_row = |grid: Grid| vec![grid[grid.len() - 1].clone(); grid.len()];
+    let in_result = leaving(|board| last_row(right(board)));
+    assert_eq!(mistakes(in_result), [SharedRows { in_copy: false }]);
+    let in_copy = leaving(|board| right(&Board::new(last_row(unchanged(board))).unwrap()));
+    assert_eq!(mistakes(in_copy), [SharedRows { in_copy: true }]);
+}
+
+#[test]
+fn state_is_told_from_what_else_is_wrong() {
+    let stale = |program: Program| {
+        Closure(move |earlier: &[Board], board: &Board| {
+            left(if earlier.is_empty() { program.run(board) } else { unchanged(board) })
+        })
+    };
+    assert_eq!(mistakes(stale(RIGHT)), [KeepsState]);
+    let overwrites = Program { markers: OVERWRITES, ..RIGHT };
+    assert_eq!(mistakes(stale(overwrites)), [KeepsState, ReadsUpdatedCells]);
+}
+
+/// A program with one or two slips, and their names.
+fn wrong_program(rng: &mut fastrand::Rng) -> (Program, Vec<&'static str>) {
+    let (mut program, mut names) = (RIGHT, Vec::new());
+    let mut slips = [0, 1, 2, 3, 4, 5, 6];
+    rng.shuffle(&mut slips);
+    for slip in &slips[..rng.usize(1..=2)] {
+        names.push(match slip {
+            0 => {
+                program.markers = OVERWRITES;
+                "reads-updated-cells"
+            }
+            1 => {
+                program.markers = rng.choice([[2, 1, 3], [0, 1, 0], [2, -1, 1]]).unwrap();
+                "missing-mask"
+            }
+            2 => {
+                program.weights[1][1] = 1;
+                "counts-itself"
+            }
+            3 => {
+                program.weights[2 * rng.usize(0..2)][rng.usize(0..3)] = 2 * rng.i32(0..2);
+                "wrong-neighbours"
+            }
+            4 => {
+                program.births ^= 1 << rng.choice([2, 4, 5]).unwrap();
+                "wrong-rule"
+            }
+            5 => {
+                program.row = wrapping;
+                "wraps-around"
+            }
+            _ => {
+                program.col = rng.choice([without_first, without_last, inside]).unwrap();
+                "edge-miscount"
+            }
+        });
+    }
+    (program, names)
+}
+
+#[test]
+fn a_named_mistake_is_really_in_the_program() {
+    let (mut rng, mut named) = (fastrand::Rng::with_seed(289), 0);
+    for _ in 0..30 {
+        let (program, present) = wrong_program(&mut rng);
+        let found = mistakes(leaving(|board| program.run(board)));
+        for mistake in &found {
+            assert!(present.contains(&mistake.id().unwrap()), "{mistake:?} in {program:?}");
+        }
+        named += usize::from(!found.is_empty());
+    }
+    assert!(named >= 24, "only {named} were named");
+}

@@ -1,0 +1,106 @@
+use std::cell::Cell;
+use std::time::Duration;
+
+use pretty_assertions::assert_eq;
+use rstest::rstest;
+
+use super::*;
+
+const OUT_OF_TIME: Outcome = Outcome::Runaway(Runaway::Time(Duration::ZERO));
+
+/// A subject that crashes where `fails` says so, and is right elsewhere.
+fn failing(fails: impl Fn(&[Board], &Board) -> bool) -> impl Subject {
+    Closure(
+        move |earlier: &[Board], board: &Board| {
+            if fails(earlier, board) { crash(false) } else { left(right(board)) }
+        },
+    )
+}
+
+fn shape(board: &Board) -> (usize, usize) {
+    (board.rows(), board.cols())
+}
+
+#[test]
+fn a_small_failure_is_the_smallest() {
+    let overwrites = program::Program { markers: [1, 0, 1], ..program::Program::RIGHT };
+    let failure = failure_of(&leaving(|board| overwrites.run(board)));
+    assert_eq!((&failure.input, failure.wrong_cell()), (&board("[[1,1,1]]"), Some((0, 1))));
+}
+
+#[test]
+fn a_large_failure_is_cropped_and_thinned() {
+    let subject = failing(|_, it| it.rows() >= 7 && it.cols() >= 21 && it.is_live(5, 17));
+    assert_eq!(failure_of(&subject).input, Board::from_fn(7, 21, |i, j| (i, j) == (5, 17)));
+}
+
+#[test]
+fn a_pattern_is_cut_out_of_the_middle() {
+    let has_ten = |row: &Vec<i32>| row.windows(10).any(|part| part == [1; 10]);
+    let failure = failure_of(&failing(|_, board| board.cells().iter().any(has_ten)));
+    assert_eq!(failure.input, Board::from_fn(1, 10, |_, _| true));
+}
+
+#[test]
+fn a_failure_that_needs_an_earlier_call_keeps_one() {
+    let subject = failing(|earlier, board| {
+        earlier.iter().any(|it| shape(it) == (25, 25)) && board.rows() * board.cols() < 50
+    });
+    let Failure { earlier, input, mistakes, .. } = failure_of(&subject);
+    assert_eq!((earlier.iter().map(shape).collect(), input), (vec![(25, 25)], board("[[0]]")));
+    assert_eq!(mistakes, [crate::judge::diagnosis::Mistake::KeepsState]);
+}
+
+#[test]
+fn a_failure_that_needs_many_calls_keeps_them() {
+    assert_eq!(failure_of(&failing(|earlier, _| earlier.len() >= 5)).earlier.len(), 5);
+}
+
+#[test]
+fn a_failure_that_does_not_come_again_is_shown_as_it_was() {
+    let calls = Cell::new(0);
+    let failure = failure_of(&failing(|_, _| calls.replace(calls.get() + 1) == 1));
+    assert_eq!((failure.input, failure.mistakes), (board("[[1]]"), vec![]));
+}
+
+#[test]
+fn an_endless_loop_is_shrunk_but_seldom_waited_for() {
+    let waits = Cell::new(0);
+    let failure = failure_of(&Closure(|_: &[Board], board: &Board| {
+        if board.cols() < 12 {
+            return left(right(board));
+        }
+        waits.set(waits.get() + 1);
+        OUT_OF_TIME
+    }));
+    assert_eq!(shape(&failure.input), (1, 12));
+    assert!(waits.get() < 10);
+}
+
+#[rstest]
+#[case(|| left(vec![vec![1]]), Verdict::WrongAnswer)]
+#[case(|| left(vec![vec![0, 0]]), Verdict::WrongAnswer)]
+#[case(|| left(vec![vec![0], vec![0]]), Verdict::WrongAnswer)]
+#[case(|| left(vec![vec![0]]), Verdict::Accepted)]
+#[case(|| crash(false), Verdict::RuntimeError)]
+#[case(|| OUT_OF_TIME, Verdict::TimeLimit)]
+#[case(|| Outcome::Runaway(Runaway::Memory(0)), Verdict::MemoryLimit)]
+#[case(|| Outcome::Runaway(Runaway::Output(0)), Verdict::RuntimeError)]
+fn the_verdict_on_one_board(#[case] outcome: fn() -> Outcome, #[case] verdict: Verdict) {
+    let options = Options { board: Some(board("[[1]]")), in_place: false };
+    let judgement = judge(&Closure(|_: &[Board], _: &Board| outcome()), &options).unwrap();
+    assert_eq!((judgement.verdict(&options), judgement.boards), (verdict, 1));
+}
+
+#[test]
+fn the_cases_are_legal_and_hold_every_small_board() {
+    let boards = cases::for_verdict();
+    assert!(boards.iter().all(cases::is_legal));
+    assert!(!cases::is_legal(&Board::from_fn(1, 26, |_, _| false)));
+    for (rows, cols) in [(1, 1), (1, 8), (8, 1), (2, 4), (4, 2), (3, 3)] {
+        let mut found: Vec<_> = boards.iter().filter(|it| shape(it) == (rows, cols)).collect();
+        found.sort_by_key(|board| board.cells());
+        found.dedup();
+        assert_eq!(found.len(), 1 << (rows * cols));
+    }
+}

@@ -1,0 +1,111 @@
+//! Boards side by side, wrapped lines and foreign text. Widths are those on the screen.
+
+use life_kata::Board;
+use serde_json::Value;
+use textwrap::core::display_width;
+
+use crate::judge::outcome::{self, Cells};
+use crate::output::BAD;
+use crate::rule;
+use crate::words::say;
+
+/// For sentences.
+const LINE_WIDTH: usize = 79;
+/// Boards that need more than this go one below the other.
+const SIDE_BY_SIDE_WIDTH: usize = 100;
+const CELL_WIDTH: usize = 3;
+/// The code may have grown the board without bound. This many more rows and columns are shown.
+const MOST_EXTRA: usize = 3;
+const LONGEST_FOREIGN_LINE: usize = 2500;
+
+/// Input, expected and actual, side by side if they fit. Wrong cells are in brackets.
+pub fn boards(input: &Board, actual: Option<&Cells>) -> String {
+    let expected = rule::next(input);
+    let mut columns = vec![
+        plain_column(&say!("column-input"), input),
+        plain_column(&say!("column-expected"), &expected),
+    ];
+    columns.extend(actual.map(|cells| actual_column(cells, &expected)));
+
+    let width = (input.cols().max(3) + 1) * CELL_WIDTH;
+    let mut lines = Vec::new();
+    if width * columns.len() > SIDE_BY_SIDE_WIDTH {
+        lines = columns.join(&String::new());
+    } else {
+        for i in 0..columns.iter().map(Vec::len).max().unwrap_or(0) {
+            let parts = columns.iter().map(|column| column.get(i).map_or("", String::as_str));
+            lines.push(parts.map(|part| pad(part, width)).collect());
+        }
+    }
+    let lines: Vec<_> = lines.iter().map(|line| format!(" {line}").trim_end().to_owned()).collect();
+    lines.join("\n")
+}
+
+fn plain_column(title: &str, board: &Board) -> Vec<String> {
+    let mut lines = vec![format!(" {title}")];
+    for row in board.cells() {
+        lines.push(row.iter().map(|cell| format!(" {cell} ")).collect());
+    }
+    lines
+}
+
+fn actual_column(cells: &Cells, expected: &Board) -> Vec<String> {
+    let show = |i: usize, j: usize, cell: &Value| {
+        let inside = i < expected.rows() && j < expected.cols();
+        match outcome::state(cell) {
+            Some(live) if inside && live == expected.is_live(i, j) => {
+                format!(" {} ", u8::from(live))
+            }
+            _ => format!("{BAD}[{}]{BAD:#}", outcome::short_text(cell)),
+        }
+    };
+    let mut lines = vec![format!(" {}", say!("column-actual"))];
+    for (i, row) in cells.iter().take(expected.rows() + MOST_EXTRA).enumerate() {
+        let row = row.iter().take(expected.cols() + MOST_EXTRA);
+        lines.push(row.enumerate().map(|(j, cell)| show(i, j, cell)).collect());
+    }
+    lines
+}
+
+pub fn pad(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(display_width(text))))
+}
+
+/// `text` after `label`, broken into lines that all start at the label's end.
+pub fn hanging(label: &str, text: &str) -> String {
+    let indent = " ".repeat(display_width(label));
+    let options = textwrap::Options::new(LINE_WIDTH)
+        .initial_indent(label)
+        .subsequent_indent(&indent)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::fill(text, options)
+}
+
+/// The first lines of foreign text, cut to a sane length and without control characters.
+pub fn excerpt(text: &str, most_lines: usize, prefix: &str) -> String {
+    let mut lines = Vec::new();
+    for line in text.trim_end().lines() {
+        if lines.len() == most_lines {
+            lines.push(format!("{prefix}{}", say!("and-more")));
+            break;
+        }
+        let visible = |c: char| if c.is_control() && c != '\t' { '\u{fffd}' } else { c };
+        let line: String = line.chars().map(visible).take(LONGEST_FOREIGN_LINE).collect();
+        lines.push(format!("{prefix}{line}"));
+    }
+    lines.join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each of these characters is three bytes long and two columns wide.
+    #[test]
+    fn lines_break_by_display_width() {
+        let text = hanging("原因: ", &"细胞 ".repeat(20));
+        let first = format!("原因: {}", "细胞 ".repeat(14).trim_end());
+        let second = format!("      {}", "细胞 ".repeat(6).trim_end());
+        assert_eq!(text, format!("{first}\n{second}"));
+    }
+}

@@ -1,0 +1,257 @@
+### What `life` says to a learner, in English. A line break here is one in the output.
+
+## Small parts
+
+list-comma = ,{" "}
+list-and = { $rest } and { $last }
+list-or = { $rest } or { $last }
+cells = { $n } { $n ->
+    [one] cell
+   *[other] cells
+}
+
+## The rules
+
+rule-underpopulation = underpopulation
+rule-survival = survival
+rule-overcrowding = overcrowding
+rule-birth = birth
+rule-no-birth = no birth
+cell-dies = Cell { $cell } is live with { $n } live { $n ->
+    [one] neighbour
+   *[other] neighbours
+}, so it dies ({ $rule }).
+cell-lives-on = Cell { $cell } is live with { $n } live neighbours, so it lives on ({ $rule }).
+cell-is-born = Cell { $cell } is dead with { $n } live neighbours, so it comes to life ({ $rule }).
+cell-stays-dead = Cell { $cell } is dead with { $n } live { $n ->
+    [one] neighbour
+   *[other] neighbours
+}, so it stays dead ({ $rule }).
+
+## Starting, and hints
+
+start-done = Read { $problem } and write your solution in { $solution }. Then:
+start-other = this starter is in { $language }; for { $other }, use --lang { $id }
+start-taken = { $file } exists, and is left as it is. To practise again: life start { $fresh } --lang { $language }
+hint-title = Hint { $n } of { $total }
+hint-next = Next: life hint { $n }
+hint-last = The whole solution: life show window-sum
+hint-1 =
+    All cells change at once. Step [[1,1,1]] by hand, left to right, writing each
+    answer straight into the board. What does the second cell see?
+hint-2 =
+    Count from a board that does not change while you count: a copy. Put the count
+    in a small function, and test it on a corner and on a board with one row.
+hint-3 =
+    Now without the copy. You need two facts about each cell: what it was, and what
+    it will be. How many combinations is that? How many values can an int hold?
+hint-4 =
+    Make two passes. The first stores in each cell a value that tells both its past
+    and its future, and counts by the past alone. The second keeps only the future.
+hint-5 =
+    Keep the present in bit 0 and put the future in bit 1. Count with `cell & 1`,
+    mark a cell that will live with `cell |= 2`, and finish with `cell >>= 1`.
+
+## Files and boards
+
+cannot-read = cannot read { $file }
+cannot-write = cannot write { $file }
+not-a-file = it is not a file
+file-too-large = it is larger than { $mib } MiB
+unknown-ending = cannot tell the language of { $file }: its name should end in one of { $endings }
+two-solutions = both { $one } and { $other } are here; name the one to judge
+no-solution-here = there is no practice solution here; name a file, or make one with `life start`
+no-solution-in = there is no practice solution in { $folder }; name a file, or make one with `life start`
+board-without-cells = --board has no cells, and a solution may count on at least one
+board-too-large = it fails on this board, but that is no verdict: LeetCode's boards are at most { $side }x{ $side }
+watching = watching { $file }; Ctrl-C stops
+
+## Toolchains
+
+install-rust = Rust, from https://rustup.rs
+install-java = a JDK, version 11 or later
+install-python = Python 3.9 or later
+install-cpp = a C++20 compiler, g++ or clang++
+install-javascript = Node.js 18 or later
+not-on-path = `{ $program }` is not on PATH; to judge { $language }, install { $toolchain }
+cannot-start = cannot start `{ $program }`
+no-temporary-folder = cannot write to a temporary folder
+compiler-stopped = `{ $program }` was stopped: it took over a minute or 4 GiB
+bad-reply = the driver replied `{ $reply }`
+
+## Verdicts
+
+verdict-accepted = accepted
+verdict-not-in-place = not in place
+verdict-wrong-answer = wrong answer
+verdict-runtime-error = runtime error
+verdict-time-limit = time limit
+verdict-memory-limit = memory limit
+verdict-compile-error = compile error
+right-on = { $file } is right on { $n } { $n ->
+    [one] board
+   *[other] boards
+}
+no-entry = { $file } has no function to call with the name and the types of LeetCode's:
+failed-to-load =
+    The file's top-level code failed, before any board was tried. Remove it, or
+    guard it so that it runs only when the file is the main program.
+
+## A failure
+
+column-input = input
+column-expected = expected
+column-actual = actual
+shape-changed = The board has changed its shape.
+board-not-numbers = after the call, the board is no longer rows of numbers
+program-ended = the program ended during the call ({ $status })
+out-of-time = It ran out of time ({ $limit } for one call, ten times that for all). Does every loop end?
+out-of-memory = It ran out of memory (at most { $mib } MiB). Does something grow without end?
+printed-too-much = It printed more than { $mib } MiB in one call. Does every loop end?
+board-to-paste = Board to paste into LeetCode: { $board }
+after-one-call = It fails only after a call on: { $board }
+after-calls = It fails only after { $n } earlier calls.
+printed = Your code printed:
+and-more = {"... and more"}
+no-mistake-fits = No known mistake fits this behaviour. Step through the board above by hand.
+see-how = See how it should go:
+
+## Space
+
+space-growth = Extra space: { $growth } heap; stack and static arrays are not measured.
+space-peak = { $bytes } at { $rows }x{ $cols }
+space-peaks = Peak bytes: { $peaks }.
+space-sampled = This runtime collects garbage, so its live heap is sampled, not counted.
+space-unknown = Extra space: unknown.
+space-unchecked = Extra space: unknown, so --in-place could not check it.
+space-why-unknown =
+    On large boards the code fails or is too slow to measure,
+    and on small ones growth is hard to see.
+next-compare = Next: time it beside the others with `life compare --with FILE`.
+next-in-place = The follow-up asks for O(1). For a nudge: life hint 3
+
+## Mistakes: what was seen, the likely cause, and what to look at. None gives the solution away.
+
+mistake-title = Mistake: { $id }
+mistake-clue = No known mistake fits, but here is a clue
+label-seen = Seen:
+label-cause = Cause:
+label-look = Look at:
+
+shape-wide = wider than tall
+shape-tall = taller than wide
+assumes-square-seen = Boards that are { $shapes } go wrong in a way that square ones do not.
+assumes-square-cause = The number of rows is used for the columns, or the other way round.
+assumes-square-look = Every loop bound, bounds check and allocation: which length is it?
+
+shape-one-row = a single row
+shape-one-column = a single column
+thin-board-seen = Boards with { $shapes } go wrong in a way that larger ones do not.
+thin-board-cause = A special case, or an early return, expects a second row or column.
+thin-board-look = What happens when the first row or column is also the last.
+
+board-unchanged-seen = The board never changes.
+board-unchanged-seen-returned = The board that you return is right, but the one you were given never changes.
+board-unchanged-cause = The result goes into a new board, a rebound name or a parameter that is a copy. Or it is never written, or undone again.
+board-unchanged-look = What the cells of the board that you were given hold at the end.
+
+reads-updated-cells-seen = Neighbours that were handled earlier are counted in their new state.
+reads-updated-cells-seen-one-row = All inner rows come out the same, as if the copy had only one.
+reads-updated-cells-cause = Cells are overwritten while scanning, or a copy shares its rows.
+reads-updated-cells-look = Which board you count from, and whether each of its rows is really a copy.
+
+side-top = top
+side-bottom = bottom
+side-left = left
+side-right = right
+wraps-around-seen = Cells at the { $sides } count neighbours from the opposite edge.
+wraps-around-seen-spills = Cells at the { $sides } count neighbours from the far end of the next or previous row.
+wraps-around-cause = An index of -1, a modulo or a flat index reaches the far side of the board.
+wraps-around-look = Whether both the row and the column are checked against both ends.
+
+skips-border-seen = The outer ring of cells is left as it was.
+skips-border-seen-dead = The outer ring of cells always comes out dead.
+skips-border-cause = The loops leave out the first and last row and column.
+skips-border-look = Edge cells follow the rules too; they just have fewer neighbours.
+
+out-of-bounds-seen = It crashes on an index that is out of range.
+out-of-bounds-cause = An index is -1, or one past the end.
+out-of-bounds-look = Each `<` against `<=`, and whether the check comes before the read.
+
+zone-edge = the { $side } edge
+zone-corner = the { $side } { $other } corner
+edge-miscount-seen = Cells are wrong at { $zones }.
+edge-miscount-underflow = In Rust that suggests `usize` underflow: `max(0, i - 1)` wraps before `max` sees it.
+edge-miscount-cause = A bound is off there, or a read from outside spoils the count.
+edge-miscount-look = The loop bounds and bounds checks for that side.
+
+wrong-neighbours-never = Neighbours that are never counted, as (row,column) offsets: { $offsets }.
+wrong-neighbours-doubly = Neighbours that are doubly counted, as (row,column) offsets: { $offsets }.
+wrong-neighbours-cause = A slip in the list of offsets, in a range, or in the test that skips the cell.
+wrong-neighbours-look = Write out the offsets that your code visits. There should be eight.
+
+counts-itself-seen = Births are right, but live cells survive with { $counts } neighbours.
+counts-itself-cause = The count includes the cell itself, or takes it off once too often.
+counts-itself-look = What happens at the offset (0,0), and which count your rule expects.
+
+wrong-rule-dies = A live cell dies at a count of { $counts }.
+wrong-rule-survives = A live cell survives at a count of { $counts }.
+wrong-rule-born = A dead cell is born at a count of { $counts }.
+wrong-rule-stays-dead = A dead cell stays dead at a count of { $counts }.
+wrong-rule-cause = A comparison is off, or a case is missing.
+wrong-rule-look = Your conditions, beside the four rules. Does every case write the cell?
+
+counts-if-born = as { $value } if it is born
+counts-if-dying = as { $value } if it dies
+counts-if-surviving = as { $value } if it survives
+missing-mask-seen = A neighbour that was handled earlier counts { $how }.
+missing-mask-cause = A cell with two bits, or a marker, is read as a plain 0 or 1.
+missing-mask-look = Does each read take only the old state, and each write keep it?
+
+not-decoded-seen = After the call, cells hold { $values }.
+not-decoded-cause = The last pass is missing, skips cells, or forgets one of your values.
+not-decoded-look = Whether each value that you store turns into 0 or 1 in the board itself.
+
+keeps-state-seen = A board gets another answer after earlier calls than in a fresh process.
+keeps-state-cause = A global, a static, a default argument or an uninitialised variable keeps its value between calls.
+keeps-state-look = Whether every variable gets a fresh value on every call.
+
+equal-rows-seen = All rows come out the same.
+equal-rows-cause = The rows of the result are one list under many names.
+equal-rows-look = How the new board is made: repeating or filling with a list does not copy it.
+
+## `life explain`
+
+explain-title = { $name } on { $rows } { $rows ->
+    [one] row
+   *[other] rows
+} and { $cols } { $cols ->
+    [one] column
+   *[other] columns
+}
+explain-window-sum = Bit 0 of a cell is its present and bit 1 its future. The sum includes the cell.
+explain-neighbour-bitmask = Bit 0 of a cell is its present and bit 1 its future. The sum leaves the cell out.
+explain-sentinel = A cell that dies is marked -1 and one that is born 2. Both 1 and -1 count as live.
+explain-copy-buffer = The board is only read. Each answer goes into a second board.
+explain-naive = Each answer overwrites its cell at once. A `!` marks a neighbour that has changed.
+explain-no-cells = This board has no cells, so it stays as it is.
+explain-board = The board
+explain-first-pass = First pass
+explain-heading = cell    holds          reads       (a dot is outside the board, or not read)
+explain-window = rows { $rows }, columns { $cols }: sum = { $sum }
+explain-if-live = live: { $sum } == 2 || { $sum } == 3
+explain-if-dead = dead: { $sum } == 3
+explain-condition = { $condition } is { $value }
+explain-in-copy = { $change } in the second board
+explain-first-misread = The first cell to read a changed neighbour: { $cell } was { $was } and is { $is } already.
+explain-sum = The sum is { $sum }.
+explain-in-short = First pass, in short
+explain-one-cell = To see one cell in full, add for example: --cell { $row },{ $col }
+explain-between = After the first pass
+explain-between-bits = After the first pass, in binary
+explain-second-pass = Second pass: { $code }
+explain-copied-back = The second board, copied back
+explain-result = The result
+explain-naive-lucky = That happens to be right here. Try: life explain '[[1,1,1]]' --naive
+explain-naive-should-be = That is wrong. It should be
+explain-naive-wrong = The result is wrong.

@@ -1,0 +1,94 @@
+//! Every sentence for a learner. They stand in a [Fluent](https://projectfluent.org) file, and the
+//! code asks for them by key with [`say`]. A test holds the two to each other.
+
+#[cfg(test)]
+mod tests;
+
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use life_kata::Board;
+use life_kata::solutions::copy_buffer::live_neighbours;
+
+use crate::rule::Rule;
+
+const ENGLISH: &str = include_str!("en.ftl");
+pub const PROBLEM: &str = include_str!("PROBLEM.en.md");
+
+static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
+    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
+    // Direction marks would end up in commands that are meant to be pasted.
+    bundle.set_use_isolating(false);
+    let resource = FluentResource::try_new(ENGLISH.to_owned()).expect("valid Fluent");
+    bundle.add_resource(resource).expect("each key once");
+    bundle
+});
+
+/// The sentence with a key, given the value of each of its variables as `name = value`.
+macro_rules! say {
+    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::words::sentence($key, vec![$((stringify!($name), $value.into())),*])
+    };
+}
+pub(crate) use say;
+
+/// What [`say`] calls.
+pub fn sentence(key: &str, values: Vec<(&str, FluentValue)>) -> String {
+    let Some(pattern) = BUNDLE.get_message(key).and_then(|message| message.value()) else {
+        return key.to_owned();
+    };
+    let values: FluentArgs = values.into_iter().collect();
+    BUNDLE.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned()
+}
+
+/// "a, b and c".
+pub fn all_of(items: impl IntoIterator<Item = impl ToString>) -> String {
+    list(items, |rest, last| say!("list-and", rest = rest, last = last))
+}
+
+/// "a, b or c".
+pub fn one_of(items: impl IntoIterator<Item = impl ToString>) -> String {
+    list(items, |rest, last| say!("list-or", rest = rest, last = last))
+}
+
+fn list(
+    items: impl IntoIterator<Item = impl ToString>,
+    join_last: fn(String, &str) -> String,
+) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => join_last(rest.join(&say!("list-comma")), last),
+        _ => items.concat(),
+    }
+}
+
+/// "(2,1)".
+pub fn place<T: ToString>((row, col): (T, T)) -> String {
+    format!("({},{})", row.to_string(), col.to_string())
+}
+
+pub fn rule_name(rule: Rule) -> String {
+    match rule {
+        Rule::Underpopulation => say!("rule-underpopulation"),
+        Rule::Survival => say!("rule-survival"),
+        Rule::Overcrowding => say!("rule-overcrowding"),
+        Rule::Birth => say!("rule-birth"),
+        Rule::NoBirth => say!("rule-no-birth"),
+    }
+}
+
+/// "Cell (0,1) is live with 2 live neighbours, so it lives on (survival)."
+pub fn cell_fate(board: &Board, row: usize, col: usize) -> String {
+    let (cell, n) = (place((row, col)), live_neighbours(board.cells(), row, col));
+    let rule = Rule::of(board.is_live(row, col), n);
+    let name = rule_name(rule);
+    match rule {
+        Rule::Underpopulation | Rule::Overcrowding => {
+            say!("cell-dies", cell = cell, n = n, rule = name)
+        }
+        Rule::Survival => say!("cell-lives-on", cell = cell, n = n, rule = name),
+        Rule::Birth => say!("cell-is-born", cell = cell, n = n, rule = name),
+        Rule::NoBirth => say!("cell-stays-dead", cell = cell, n = n, rule = name),
+    }
+}
