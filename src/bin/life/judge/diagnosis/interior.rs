@@ -34,7 +34,7 @@ pub fn fit(pairs: &[Pair]) -> Option<Model> {
     // One mistake is a better explanation than two. Never giving birth, say, is a wrong rule,
     // though counting everything twice would look the same.
     let (right_weights, wrong_weights) = ([RIGHT_WEIGHTS], wrong_weights());
-    let searches: [(&[Option<Misread>], &[Weights], WithRule); 4] = [
+    let searches: [(&[_], &[_], WithRule); 4] = [
         (&misreads(), &right_weights, with_lifes_rule),
         (&misreads(), &right_weights, with_inferred_rule),
         (&common_misreads(), &wrong_weights, with_lifes_rule),
