@@ -1,10 +1,16 @@
-//! Every solution in the list agrees with the problem statement, and so with every other.
+//! Every solution agrees with the problem statement, and so with every other.
+//!
+//! Each test has a case for each file in `solutions/`, so `cargo test window_sum` tests that one.
 
 mod common;
 
-use common::{boards, noise, oracle, picture, seeded};
+use std::fs;
+use std::path::PathBuf;
+
+use common::cli::repo;
+use common::{boards, noise, oracle, picture, seeded, solution};
 use life_kata::{Approach, Board, solutions};
-use pretty_assertions::assert_eq;
+use pretty_assertions::{assert_eq, assert_str_eq};
 use proptest::prelude::*;
 use rstest::rstest;
 
@@ -15,18 +21,44 @@ fn stepped(approach: &dyn Approach, board: &Board) -> Board {
 }
 
 #[track_caller]
-fn assert_all_step_to(board: &Board, expected: &Board) {
-    for &approach in solutions::ALL {
-        let (name, actual) = (approach.name(), stepped(approach, board));
-        if actual != *expected {
-            pretty_assertions::assert_str_eq!(
-                expected.to_string(),
-                actual.to_string(),
-                "{name} on\n{board}"
-            );
-            panic!("{name} left values other than 0 and 1: {actual:?}");
+fn assert_steps_to(approach: &dyn Approach, board: &Board, expected: &Board) {
+    let actual = stepped(approach, board);
+    if actual != *expected {
+        assert_str_eq!(expected.to_string(), actual.to_string(), "on\n{board}");
+        panic!("it left values other than 0 and 1: {actual:?}");
+    }
+}
+
+/// `#[files]` looks at the folder when the tests are built, which an unlisted file does not cause.
+/// So this test looks when it runs.
+#[test]
+fn every_file_is_listed_once() {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(repo("solutions")).unwrap() {
+        let file = entry.unwrap().file_name().into_string().unwrap();
+        if file.ends_with(".rs") && file != "mod.rs" && file != "naive.rs" {
+            files.push(file);
         }
     }
+    let mut listed = Vec::new();
+    for approach in solutions::ALL {
+        listed.push(format!("{}.rs", approach.name().replace('-', "_")));
+    }
+    files.sort();
+    listed.sort();
+    assert_eq!(files, listed, "the files in solutions/, and the names in its `ALL`");
+}
+
+#[rstest]
+fn has_its_source_and_claims_a_time_and_a_space(
+    #[files("solutions/*.rs")]
+    #[exclude(r"\b(mod|naive)\.rs")]
+    file: PathBuf,
+) {
+    let approach = solution(&file);
+    let source = solutions::source(approach.name()).expect("a line in `solutions::source`");
+    assert_str_eq!(source, fs::read_to_string(file).unwrap());
+    assert!(approach.time().starts_with("O(") && approach.space().starts_with("O("));
 }
 
 #[rstest]
@@ -35,21 +67,14 @@ fn assert_all_step_to(board: &Board, expected: &Board) {
 #[case::no_rows("[]", "[]")]
 #[case::no_columns("[[]]", "[[]]")]
 #[case::several_empty_rows("[[],[],[]]", "[[],[],[]]")]
-fn examples(#[case] board: Board, #[case] expected: Board) {
-    assert_all_step_to(&board, &expected);
-}
-
-#[test]
-fn each_solution_is_named_after_its_file_and_claims_a_time_and_a_space() {
-    for approach in solutions::ALL {
-        let path =
-            common::cli::repo(&format!("solutions/{}.rs", approach.name().replace('-', "_")));
-        assert_eq!(
-            solutions::source(approach.name()).unwrap(),
-            std::fs::read_to_string(path).unwrap()
-        );
-        assert!(approach.time().starts_with("O(") && approach.space().starts_with("O("));
-    }
+fn examples(
+    #[case] board: Board,
+    #[case] expected: Board,
+    #[files("solutions/*.rs")]
+    #[exclude(r"\b(mod|naive)\.rs")]
+    file: PathBuf,
+) {
+    assert_steps_to(solution(&file), &board, &expected);
 }
 
 /// Each case is about the middle cell.
@@ -63,41 +88,76 @@ fn each_solution_is_named_after_its_file_and_claims_a_time_and_a_space() {
 #[case::birth_with_three("#.# ... .#.", true)]
 #[case::no_birth_with_two("#.. ... ..#", false)]
 #[case::no_birth_with_four("#.# ... #.#", false)]
-fn the_four_rules(#[case] rows: &str, #[case] lives: bool) {
+fn the_four_rules(
+    #[case] rows: &str,
+    #[case] lives: bool,
+    #[files("solutions/*.rs")]
+    #[exclude(r"\b(mod|naive)\.rs")]
+    file: PathBuf,
+) {
     let board = picture(rows);
     assert_eq!(oracle::next(&board).is_live(1, 1), lives, "the oracle");
-    for &approach in solutions::ALL {
-        assert_eq!(stepped(approach, &board).is_live(1, 1), lives, "{}", approach.name());
+    assert_eq!(stepped(solution(&file), &board).is_live(1, 1), lives);
+}
+
+fn assert_every_board_agrees(approach: &dyn Approach, rows: usize, cols: usize) {
+    for bits in 0..(1u32 << (rows * cols)) {
+        let board = Board::from_fn(rows, cols, |i, j| ((bits >> (i * cols + j)) & 1) == 1);
+        assert_steps_to(approach, &board, &oracle::next(&board));
     }
 }
 
-fn assert_every_board_agrees(rows: usize, cols: usize) {
-    for bits in 0..1u32 << (rows * cols) {
-        let board = Board::from_fn(rows, cols, |i, j| bits >> (i * cols + j) & 1 == 1);
-        assert_all_step_to(&board, &oracle::next(&board));
-    }
-}
-
-#[test]
-fn every_board_of_up_to_twelve_cells() {
+#[rstest]
+fn every_board_of_up_to_twelve_cells_or_four_by_four(
+    #[files("solutions/*.rs")]
+    #[exclude(r"\b(mod|naive)\.rs")]
+    file: PathBuf,
+) {
+    let approach = solution(&file);
     for rows in 1..=12 {
-        for cols in 1..=12 / rows {
-            assert_every_board_agrees(rows, cols);
+        for cols in 1..=(12 / rows) {
+            assert_every_board_agrees(approach, rows, cols);
+        }
+    }
+    assert_every_board_agrees(approach, 4, 4);
+}
+
+#[rstest]
+fn widths_around_multiples_of_64(
+    #[files("solutions/*.rs")]
+    #[exclude(r"\b(mod|naive)\.rs")]
+    file: PathBuf,
+) {
+    for width in [64, 128, 192, 256, 512, 1024] {
+        for cols in (width - 2)..=(width + 2) {
+            let board = noise(19, cols);
+            assert_steps_to(solution(&file), &board, &oracle::next(&board));
         }
     }
 }
 
-#[test]
-fn every_four_by_four_board() {
-    assert_every_board_agrees(4, 4);
+#[rstest]
+fn larger_boards(
+    #[files("solutions/*.rs")]
+    #[exclude(r"\b(mod|naive)\.rs")]
+    file: PathBuf,
+) {
+    proptest!(seeded(64), |(board in boards(40, 150))| {
+        assert_steps_to(solution(&file), &board, &oracle::next(&board));
+    });
 }
 
 #[rstest]
-fn widths_around_multiples_of_64(#[values(1, 2, 3, 4, 8, 16)] words: usize) {
-    for cols in words * 64 - 2..=words * 64 + 2 {
-        let board = noise(19, cols);
-        assert_all_step_to(&board, &oracle::next(&board));
-    }
+fn many_generations(
+    #[files("solutions/*.rs")]
+    #[exclude(r"\b(mod|naive)\.rs")]
+    file: PathBuf,
+) {
+    proptest!(seeded(64), |(board in boards(30, 90), generations in 0..12u64)| {
+        let mut actual = board.clone();
+        solution(&file).advance(&mut actual, generations);
+        assert_str_eq!(oracle::after(&board, generations).to_string(), actual.to_string());
+    });
 }
 
 fn mirrored(board: &Board) -> Board {
@@ -108,34 +168,18 @@ fn transposed(board: &Board) -> Board {
     Board::from_fn(board.cols(), board.rows(), |i, j| board.is_live(j, i))
 }
 
-proptest! {
-    #![proptest_config(seeded(64))]
-
-    #[test]
-    fn larger_boards_agree(board in boards(40, 150)) {
-        assert_all_step_to(&board, &oracle::next(&board));
-    }
-
-    #[test]
-    fn stepping_commutes_with_mirroring_and_transposing(board in boards(30, 90)) {
-        for &approach in solutions::ALL {
-            for turn in [mirrored, transposed] {
-                let turned_first = stepped(approach, &turn(&board)).to_string();
-                let stepped_first = turn(&stepped(approach, &board)).to_string();
-                assert_eq!(turned_first, stepped_first, "{}", approach.name());
-            }
+#[rstest]
+fn stepping_commutes_with_mirroring_and_transposing(
+    #[files("solutions/*.rs")]
+    #[exclude(r"\b(mod|naive)\.rs")]
+    file: PathBuf,
+) {
+    let approach = solution(&file);
+    proptest!(seeded(64), |(board in boards(30, 90))| {
+        for turn in [mirrored, transposed] {
+            assert_steps_to(approach, &turn(&board), &turn(&stepped(approach, &board)));
         }
-    }
-
-    #[test]
-    fn many_generations_agree(board in boards(30, 90), generations in 0..12u64) {
-        let expected = oracle::after(&board, generations).to_string();
-        for approach in solutions::ALL {
-            let mut actual = board.clone();
-            approach.advance(&mut actual, generations);
-            assert_eq!(expected, actual.to_string(), "{}", approach.name());
-        }
-    }
+    });
 }
 
 /// The generations side by side, from 0 on.
@@ -154,9 +198,14 @@ fn film(approach: &dyn Approach, mut board: Board, generations: usize) -> String
 #[case("block", ".... .##. .##. ....", 2)]
 #[case("blinker", "..... ..#.. ..#.. ..#.. .....", 4)]
 #[case("glider_into_a_corner", ".#... ..#.. ###.. ..... .....", 12)]
-fn known_patterns(#[case] name: &str, #[case] rows: &str, #[case] generations: usize) {
-    for &approach in solutions::ALL {
-        let film = film(approach, picture(rows), generations);
-        insta::allow_duplicates! { insta::assert_snapshot!(name, film); }
-    }
+fn known_patterns(
+    #[case] name: &str,
+    #[case] rows: &str,
+    #[case] generations: usize,
+    #[files("solutions/*.rs")]
+    #[exclude(r"\b(mod|naive)\.rs")]
+    file: PathBuf,
+) {
+    let film = film(solution(&file), picture(rows), generations);
+    insta::assert_snapshot!(name, film);
 }

@@ -3,36 +3,40 @@
 mod common;
 
 use std::io;
+use std::path::PathBuf;
 
-use common::noise;
+use common::{noise, solution};
 use life_kata::{Approach, format, solutions};
 use pretty_assertions::assert_eq;
+use rstest::rstest;
 
 fn peak_bytes(approach: &dyn Approach, rows: usize, cols: usize) -> u64 {
     let mut board = noise(rows, cols);
     allocation_counter::measure(|| approach.advance(&mut board, 2)).bytes_max
 }
 
-#[test]
-fn peak_heap_grows_as_claimed() {
-    for &approach in solutions::ALL {
-        let name = approach.name();
-        let base = peak_bytes(approach, 64, 512);
-        let (tall, wide) = (peak_bytes(approach, 512, 512), peak_bytes(approach, 64, 4096));
-        let grows = |peak| peak > 4 * base;
-        match approach.space() {
-            "O(1)" => assert_eq!([base, tall, wide], [0; 3], "{name}"),
-            "O(n)" => assert!(tall == base && grows(wide), "{name}: {base} {tall} {wide}"),
-            _ => assert!(grows(tall) && grows(wide), "{name}: {base} {tall} {wide}"),
-        }
+#[rstest]
+fn peak_heap_grows_as_claimed(
+    #[files("solutions/*.rs")]
+    #[exclude(r"\b(mod|naive)\.rs")]
+    file: PathBuf,
+) {
+    let approach = solution(&file);
+    let base = peak_bytes(approach, 64, 512);
+    let (tall, wide) = (peak_bytes(approach, 512, 512), peak_bytes(approach, 64, 4096));
+    let grows = |peak| peak > 4 * base;
+    match approach.space() {
+        "O(1)" => assert_eq!([base, tall, wide], [0; 3]),
+        "O(n)" => assert!(tall == base && grows(wide), "{base} {tall} {wide}"),
+        _ => assert!(grows(tall) && grows(wide), "{base} {tall} {wide}"),
     }
 }
 
-#[test]
-fn the_two_bit_solutions_claim_constant_space() {
-    for name in ["window-sum", "neighbour-bitmask"] {
-        assert_eq!(solutions::find(name).unwrap().space(), "O(1)");
-    }
+#[rstest]
+fn the_two_bit_solutions_claim_constant_space(
+    #[values("window-sum", "neighbour-bitmask")] name: &str,
+) {
+    assert_eq!(solutions::find(name).unwrap().space(), "O(1)");
 }
 
 #[test]

@@ -4,9 +4,17 @@
 pub mod cli;
 pub mod oracle;
 
-use life_kata::Board;
+use std::path::Path;
+
+use life_kata::{Approach, Board, solutions};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+
+/// The solution that a file in `solutions/` holds.
+pub fn solution(file: &Path) -> &'static dyn Approach {
+    let name = file.file_stem().unwrap().to_string_lossy().replace('_', "-");
+    solutions::find(&name).unwrap_or_else(|| panic!("`solutions::ALL` has none named `{name}`"))
+}
 
 /// A board from a picture such as `".#. ###"`: rows parted by white space, `#` for live.
 pub fn picture(rows: &str) -> Board {
