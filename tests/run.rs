@@ -189,6 +189,16 @@ fn what_show_prints_compiles_and_runs() {
     }
 }
 
+#[test]
+fn what_show_naive_prints_is_judged_a_wrong_answer() {
+    let folder = Folder::new();
+    folder.write("pasted.rs", life(&["show", "naive"]).ok());
+    let output = folder.life(&["check", "pasted.rs"]);
+    assert_eq!(output.code, 1, "{output:?}");
+    assert!(output.stdout.starts_with("wrong answer"), "{output:?}");
+    assert!(output.stdout.contains("Mistake: reads-updated-cells"), "{output:?}");
+}
+
 #[rstest]
 fn every_help_has_an_example(
     #[values("start", "check", "hint", "explain", "compare", "run", "list", "show", "completions")]

@@ -1,9 +1,14 @@
 //! One trace of a generation, drawn as text, as a figure and as a page.
 
 pub mod figure;
+#[allow(clippy::needless_range_loop, reason = "written as the solutions are")]
+#[path = "../../../../solutions/naive.rs"]
 mod naive;
 pub mod page;
 pub mod text;
 mod trace;
 
 pub use trace::{Method, Trace};
+
+/// The text of the attempt that fails. The library leaves that file out.
+pub const NAIVE_SOURCE: &str = include_str!("../../../../solutions/naive.rs");

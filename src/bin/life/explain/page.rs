@@ -3,6 +3,7 @@
 
 use serde_json::{Value, json};
 
+use super::NAIVE_SOURCE;
 use super::trace::{Method, Trace};
 use crate::names;
 
@@ -17,7 +18,7 @@ const SCRIPTS: [&str; 5] = [
 pub fn html(trace: &Trace) -> String {
     let solutions =
         Method::SOLUTIONS.map(|it| (it.name(), names::algorithm(it.name()).unwrap_or_default()));
-    let sources = solutions.into_iter().chain([(Method::Naive.name(), include_str!("naive.rs"))]);
+    let sources = solutions.into_iter().chain([(Method::Naive.name(), NAIVE_SOURCE)]);
     let sources: Value = sources.map(|(name, source)| (name, listing(source))).collect();
     let data =
         json!({"board": trace.start.cells(), "method": trace.method.name(), "sources": sources});
@@ -31,8 +32,6 @@ pub fn html(trace: &Trace) -> String {
 
 /// The code without the file's header.
 fn listing(source: &str) -> String {
-    let is_header = |line: &&str| {
-        line.is_empty() || ["//!", "#!", "use "].iter().any(|it| line.starts_with(it))
-    };
+    let is_header = |line: &&str| line.is_empty() || line.starts_with("//!");
     source.lines().skip_while(is_header).collect::<Vec<_>>().join("\n").trim_end().to_owned()
 }
