@@ -5,15 +5,25 @@
 //! own, and add with half and full adders.
 //!
 //! ```text
-//!   above   0 1 1 0 ...
-//!   row     0 1 0 1 ...      full_adder adds all 64 columns at once
-//!   below   0 1 1 0 ...
-//!   -------------------
-//!   ones    0 1 0 1 ...
-//!   twos    0 1 1 0 ...      the columns hold 0, 3, 2, 1, ...
+//!   above   1  0  0  1 ...
+//!   row     0 [1] 0  1 ...     one full_adder adds up all 64 columns
+//!   below   0  1  1  1 ...
+//!   ----------------------
+//!   ones    1  0  1  1 ...
+//!   twos    0  1  0  1 ...     the columns hold 1, 2, 1, 3, ...
 //! ```
 //!
-//! Shifting those sums by one bit lines each column up with its left or right neighbour.
+//! Shifting those sums by one bit lines each column up with its left or right neighbour. Three
+//! more adders then total each 3x3 window. Here they are for the marked cell, 1 + 2 + 1:
+//!
+//! ```text
+//!   add its ones        full_adder(1, 0, 1)   ones  = 0   carry      = 1, worth 2
+//!   add its twos        full_adder(0, 1, 0)   pairs = 1   fours      = 0
+//!   add pairs, carry    half_adder(1, 1)      twos  = 0   more_fours = 1
+//! ```
+//!
+//! That is one four, no twos and no ones: binary 100. The sum includes the cell, so 4 is a live
+//! cell with three neighbours, and it survives. The same steps decide the other 63 cells.
 //!
 //! Time O(mn), nearly all of it packing and unpacking; extra space O(n) bits, for three packed
 //! rows. Offer it when asked how fast this can go.
@@ -39,9 +49,11 @@ fn next_generation(board: &mut [Vec<i32>]) {
 }
 
 /// The future of 64 `cells`, from the column sums of their own word and of the two beside it.
+/// Each sum is a pair: `.0` is its ones and `.1` its twos.
 fn next_word(cells: u64, [before, here, after]: [(u64, u64); 3]) -> u64 {
-    let left = (here.0 << 1 | before.0 >> 63, here.1 << 1 | before.1 >> 63);
-    let right = (here.0 >> 1 | after.0 << 63, here.1 >> 1 | after.1 << 63);
+    // The leftmost cell is bit 0, so `<< 1` brings each cell the column on its left.
+    let left = ((here.0 << 1) | (before.0 >> 63), (here.1 << 1) | (before.1 >> 63));
+    let right = ((here.0 >> 1) | (after.0 << 63), (here.1 >> 1) | (after.1 << 63));
 
     // Add the three columns. Sums of 8 and 9 wrap to 0 and 1, which are just as dead.
     let (ones, carry) = full_adder(left.0, here.0, right.0);
@@ -49,6 +61,7 @@ fn next_word(cells: u64, [before, here, after]: [(u64, u64); 3]) -> u64 {
     let (twos, more_fours) = half_adder(pairs, carry);
     let fours = fours ^ more_fours;
 
+    // On a number, `!` flips every bit, as `~` does in other languages.
     let sum_is_3 = ones & twos & !fours;
     let sum_is_4 = !ones & !twos & fours;
     sum_is_3 | (sum_is_4 & cells)
@@ -66,23 +79,30 @@ fn full_adder(a: u64, b: u64, c: u64) -> (u64, u64) {
     (sum, first_carry | second_carry)
 }
 
-/// Cell `j` becomes bit `j % 64` of word `j / 64 + 1`.
+/// Cell `j` becomes bit `j % 64` of word `(j / 64) + 1`.
 fn pack(row: &[i32], words: &mut [u64]) {
     for (word, cells) in words[1..].iter_mut().zip(row.chunks(64)) {
-        // Negated, a live cell is all ones, and so lets its own bit through.
-        let half = |cells: &[i32]| cells.iter().zip(&BITS).map(|(cell, bit)| -cell & bit).sum();
-        *word = cells
-            .chunks(32)
-            .map(half)
-            .rev()
-            .fold(0, |word, half: i32| word << 32 | half as u32 as u64);
+        *word = 0;
+        for (k, half) in cells.chunks(32).enumerate() {
+            *word |= pack_half(half) << (32 * k);
+        }
     }
+}
+
+fn pack_half(cells: &[i32]) -> u64 {
+    let mut half = 0;
+    for (&cell, bit) in cells.iter().zip(&BITS) {
+        // Negated, a live cell is all ones, and so lets its own bit through.
+        half |= (-cell) & bit;
+    }
+    // By way of `u32`, so that the sign bit does not spread.
+    u64::from(half as u32)
 }
 
 fn unpack(word: u64, cells: &mut [i32]) {
     for (cells, half) in cells.chunks_mut(32).zip([word as i32, (word >> 32) as i32]) {
         for (cell, bit) in cells.iter_mut().zip(&BITS) {
-            *cell = i32::from(half & bit != 0);
+            *cell = i32::from((half & bit) != 0);
         }
     }
 }

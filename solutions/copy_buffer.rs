@@ -26,6 +26,7 @@ fn next_generation(board: &mut [Vec<i32>]) {
 /// How many of the up to eight cells around `(i, j)` are live.
 pub fn live_neighbours(board: &[Vec<i32>], i: usize, j: usize) -> i32 {
     let mut count = 0;
+    // `saturating_sub` stops at 0, and a range `a..b` stops before `b`.
     for r in i.saturating_sub(1)..(i + 2).min(board.len()) {
         for c in j.saturating_sub(1)..(j + 2).min(board[r].len()) {
             if (r, c) != (i, j) {
@@ -36,7 +37,7 @@ pub fn live_neighbours(board: &[Vec<i32>], i: usize, j: usize) -> i32 {
     count
 }
 
-/// The four rules, one to a line.
+/// The four rules, one to a line. `..=1` is "at most 1", and `4..` is "at least 4".
 pub fn lives(live: bool, count: i32) -> bool {
     match (live, count) {
         (true, ..=1) => false,    // underpopulation

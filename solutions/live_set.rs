@@ -23,7 +23,11 @@ fn next_generation(board: &mut [Vec<i32>]) {
     for (i, row) in board.iter_mut().enumerate() {
         // Looking is much quicker than listing, and on a sparse board most rows are empty.
         if row.contains(&1) {
-            live.extend((0..row.len()).filter(|&j| row[j] == 1).map(|j| (i as i64, j as i64)));
+            for j in 0..row.len() {
+                if row[j] == 1 {
+                    live.insert((i as i64, j as i64));
+                }
+            }
             row.fill(0);
         }
     }
@@ -39,19 +43,21 @@ fn next_generation(board: &mut [Vec<i32>]) {
 pub(crate) fn next_live_cells(live: &HashSet<Cell>) -> HashSet<Cell> {
     let mut counts: HashMap<Cell, u8> = HashMap::new();
     for &(i, j) in live {
-        for r in i - 1..=i + 1 {
-            for c in j - 1..=j + 1 {
+        for r in (i - 1)..=(i + 1) {
+            for c in (j - 1)..=(j + 1) {
                 if (r, c) != (i, j) {
-                    *counts.entry((r, c)).or_default() += 1;
+                    *counts.entry((r, c)).or_insert(0) += 1;
                 }
             }
         }
     }
-    counts
-        .into_iter()
-        .filter(|&(cell, count)| count == 3 || (count == 2 && live.contains(&cell)))
-        .map(|(cell, _)| cell)
-        .collect()
+    let mut next = HashSet::new();
+    for (cell, count) in counts {
+        if count == 3 || (count == 2 && live.contains(&cell)) {
+            next.insert(cell);
+        }
+    }
+    next
 }
 
 // Not part of a LeetCode submission:

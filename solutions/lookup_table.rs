@@ -5,9 +5,9 @@
 //! of the mask and a new one in, so each cell costs three reads instead of nine.
 //!
 //! ```text
-//!   a d g
-//!   b e h     mask = abc def ghi      next mask = def ghi jkl
-//!   c f i                 ^ bit 4 is the cell itself
+//!   a d g j
+//!   b e h k     mask = abc def ghi      next mask = def ghi jkl
+//!   c f i l                 ^ bit 4 is the cell itself
 //! ```
 //!
 //! The future waits in bit 1 of each cell, as in `window-sum`.
@@ -20,7 +20,7 @@ const fn build_table() -> [u8; 512] {
     let mut table = [0; 512];
     let mut mask: usize = 0;
     while mask < 512 {
-        let live = mask & 0b000_010_000 != 0;
+        let live = (mask & 0b000_010_000) != 0;
         let neighbours = (mask & 0b111_101_111).count_ones();
         table[mask] = (neighbours == 3 || (live && neighbours == 2)) as u8;
         mask += 1;
@@ -32,7 +32,7 @@ fn next_generation(board: &mut [Vec<i32>]) {
     for i in 0..board.len() {
         let mut mask = column(board, i, 0);
         for j in 0..board[i].len() {
-            mask = (mask << 3 | column(board, i, j + 1)) & 0b111_111_111;
+            mask = ((mask << 3) | column(board, i, j + 1)) & 0b111_111_111;
             board[i][j] |= i32::from(NEXT[mask]) << 1;
         }
     }
@@ -43,9 +43,9 @@ fn next_generation(board: &mut [Vec<i32>]) {
 
 /// The present bits above, at and below `(i, j)`, as a three-bit number.
 fn column(board: &[Vec<i32>], i: usize, j: usize) -> usize {
-    let bit = |r: usize| board.get(r).and_then(|row| row.get(j)).map_or(0, |cell| cell & 1);
+    let bit = |r: usize| if r < board.len() && j < board[r].len() { board[r][j] & 1 } else { 0 };
     // The row before 0 wraps to `usize::MAX`, which is off the board like any other.
-    (bit(i.wrapping_sub(1)) << 2 | bit(i) << 1 | bit(i + 1)) as usize
+    ((bit(i.wrapping_sub(1)) << 2) | (bit(i) << 1) | bit(i + 1)) as usize
 }
 
 // Not part of a LeetCode submission:

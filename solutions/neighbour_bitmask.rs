@@ -21,7 +21,7 @@ fn next_generation(board: &mut [Vec<i32>]) {
     for i in 0..board.len() {
         for j in 0..board[i].len() {
             let sum = live_neighbours(board, i, j);
-            if lives(board[i][j] & 1 == 1, sum) {
+            if lives((board[i][j] & 1) == 1, sum) {
                 board[i][j] |= 2;
             }
         }

@@ -40,8 +40,8 @@ fn add_columns(columns: &mut [i32], above: &[i32], row: &[i32], below: &[i32]) {
 fn update_row(row: &mut [i32], columns: &[i32]) {
     for (cell, window) in row.iter_mut().zip(columns.windows(3)) {
         let neighbours = window[0] + window[1] + window[2] - *cell;
-        // A live cell turns a count of 2 into 3, and leaves a 3 as it is.
-        *cell = i32::from(neighbours | *cell == 3);
+        // `| 1` turns a live cell's count of 2 into 3, and `| 0` changes nothing.
+        *cell = i32::from((neighbours | *cell) == 3);
     }
 }
 

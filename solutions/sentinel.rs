@@ -34,8 +34,10 @@ fn next_generation(board: &mut [Vec<i32>]) {
 /// How many of the up to eight cells around `(i, j)` were live before the pass began.
 pub fn live_neighbours(board: &[Vec<i32>], i: usize, j: usize) -> i32 {
     let mut count = 0;
+    // `saturating_sub` stops at 0, and a range `a..b` stops before `b`.
     for r in i.saturating_sub(1)..(i + 2).min(board.len()) {
         for c in j.saturating_sub(1)..(j + 2).min(board[r].len()) {
+            // In a pattern, `|` is "either of these", and no bit operator.
             if (r, c) != (i, j) && matches!(board[r][c], 1 | DYING) {
                 count += 1;
             }
@@ -47,8 +49,8 @@ pub fn live_neighbours(board: &[Vec<i32>], i: usize, j: usize) -> i32 {
 /// What to store in a cell: a marker if it changes, or else what it holds.
 pub fn mark(cell: i32, count: i32) -> i32 {
     match (cell, count) {
-        (1, ..=1 | 4..) => DYING,
-        (0, 3) => BORN,
+        (1, ..=1 | 4..) => DYING, // live, with at most 1 or at least 4
+        (0, 3) => BORN,           // dead, with exactly 3
         _ => cell,
     }
 }

@@ -83,7 +83,7 @@ impl Simd {
 
     fn threads_for(&self, board: &Board) -> usize {
         let wanted = self.threads.map_or(usize::MAX, NonZeroUsize::get);
-        match wanted.min(board.rows() * board.cols() / CELLS_PER_THREAD) {
+        match wanted.min((board.rows() * board.cols()) / CELLS_PER_THREAD) {
             0 | 1 => 1,
             useful => useful.min(rayon::current_num_threads()),
         }

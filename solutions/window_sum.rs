@@ -35,10 +35,12 @@ fn next_generation(board: &mut [Vec<i32>]) {
 /// The present bits of the 3x3 window around `(i, j)`, clamped to the board, added up.
 pub fn window_sum(board: &[Vec<i32>], i: usize, j: usize) -> i32 {
     let (m, n) = (board.len(), board[i].len());
-    let mut sum = 0;
     // `i.max(1) - 1` is max(0, i - 1) for a `usize`, which cannot go below zero.
-    for r in i.max(1) - 1..=(i + 1).min(m - 1) {
-        for c in j.max(1) - 1..=(j + 1).min(n - 1) {
+    let (top, bottom) = (i.max(1) - 1, (i + 1).min(m - 1));
+    let (left, right) = (j.max(1) - 1, (j + 1).min(n - 1));
+    let mut sum = 0;
+    for r in top..=bottom {
+        for c in left..=right {
             sum += board[r][c] & 1;
         }
     }
