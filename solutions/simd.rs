@@ -11,8 +11,11 @@
 //!   AVX-512       [64  64  64  64  64  64  64  64]     512, in nine instructions
 //! ```
 //!
-//! Time O(mn), extra space one bit per cell. Choose it to run Life, not to answer an interview
-//! question: it needs two crates, so it cannot be pasted. The engine is in `src/packed/`.
+//! Time O(mn). Several generations take O(mn) bits of extra space, one for each cell. A single
+//! generation packs just four rows: O(n), a few hundred bytes for up to 1,024 columns.
+//!
+//! Choose it to run Life, not to answer an interview question: it needs two crates, so it cannot
+//! be pasted. The engine is in `src/packed/`.
 
 use std::num::NonZeroUsize;
 

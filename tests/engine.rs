@@ -86,3 +86,12 @@ fn memory_beyond_the_packed_board_is_a_few_rows() {
     let packed = (rows * cols / 8) as u64;
     assert!((packed..packed + packed / 10).contains(&peak), "{peak} bytes");
 }
+
+#[rstest]
+fn one_generation_takes_a_few_hundred_bytes(#[values(25, 1024)] side: usize) {
+    for engine in engines() {
+        let mut board = noise(side, side);
+        let peak = allocation_counter::measure(|| engine.step(&mut board)).bytes_max;
+        assert!(peak < 600, "{engine:?}: {peak} bytes");
+    }
+}

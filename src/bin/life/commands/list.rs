@@ -4,6 +4,10 @@ use serde_json::{Value, json};
 
 use crate::output;
 
+const SIMD_NOTE: &str = "\
+simd takes O(mn) bits for several generations. For one it takes O(n): a few
+hundred bytes on a board of up to 1,024 columns.";
+
 /// List the solutions, with the time and space that each claims
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  life list\n\nThen read one with `life show window-sum`.")]
@@ -22,6 +26,7 @@ impl Args {
         }
         let lines = [["solution", "time", "extra space"]].into_iter().chain(claims);
         let lines = lines.map(|[name, time, space]| format!("{name:<19}{time:<14}{space}\n"));
-        output::print(lines.collect::<String>())
+        let table: String = lines.collect();
+        output::print(format!("{table}\n{SIMD_NOTE}"))
     }
 }
