@@ -80,6 +80,7 @@ fn refreshed(page: &str) -> String {
 #[rstest]
 fn excerpts_and_output_are_current(
     #[files("README.md")]
+    #[files("solutions/README.md")]
     #[files("docs/**/*.md")]
     path: PathBuf,
 ) {
@@ -107,6 +108,7 @@ fn anchor(heading: &str) -> String {
 #[rstest]
 fn relative_links_lead_somewhere(
     #[files("README.md")]
+    #[files("solutions/README.md")]
     #[files("docs/**/*.md")]
     path: PathBuf,
 ) {
@@ -123,5 +125,14 @@ fn relative_links_lead_somewhere(
                 "{link}"
             );
         }
+    }
+}
+
+#[rstest]
+fn every_solution_is_linked(#[values("solutions/README.md", "docs/approaches.md")] page: &str) {
+    let text = fs::read_to_string(repo(page)).unwrap();
+    for approach in life_kata::solutions::ALL {
+        let file = format!("{}.rs", approach.name().replace('-', "_"));
+        assert!(text.contains(&format!("{file})")), "{page} has no link to {file}");
     }
 }
