@@ -6,16 +6,17 @@ mod java;
 mod javascript;
 mod python;
 mod rust;
-mod source;
+mod text;
 
 use std::path::Path;
 
 use anyhow::{Context, Result};
 
 use crashes::Crashes;
-pub use source::submitted_part;
+pub use text::submitted_part;
 
 use crate::judge::space::Gauge;
+use crate::source::{Hooks, Syntax};
 use crate::words::say;
 
 pub static ALL: [&Language; 5] =
@@ -34,6 +35,8 @@ pub struct Language {
     pub starter: &'static [(&'static str, &'static str)],
     pub gauge: Gauge,
     pub crashes: Crashes,
+    pub syntax: Syntax,
+    pub hooks: Hooks,
     /// Writes the learner's text and the driver, and builds them.
     pub build: fn(&dyn Tools, &str, Profile) -> Result<Build>,
 }
@@ -61,6 +64,8 @@ pub enum Profile {
     Checked,
     /// Optimised, for `life compare`.
     Fast,
+    /// With the tracer, for a text that has its hooks.
+    Traced,
 }
 
 pub enum Build {

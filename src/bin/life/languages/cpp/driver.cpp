@@ -31,6 +31,9 @@
 #include <vector>
 
 #include "runtime.hpp"
+#ifdef JUDGE_TRACED
+#include "tracer.hpp"
+#endif
 
 using namespace std;
 
@@ -96,7 +99,13 @@ int main(int, char** arguments) {
       for (int& cell : row) cell = std::fgetc(requests) - '0';
     }
     std::cout << '\x1e' << std::flush;
+#ifdef JUDGE_TRACED
+    life_tracer::begin(board);
+#endif
     const std::string line = judge::call(board, calls, std::strcmp(arguments[1], "space") == 0);
+#ifdef JUDGE_TRACED
+    life_tracer::end();
+#endif
     judge::reply(line.c_str());
   }
   std::_Exit(0);

@@ -2,8 +2,9 @@
 
 use anyhow::Result;
 
-use super::source::{code_only, path_to, regex};
+use super::text::{code_only, path_to, regex};
 use super::{Build, Crashes, Gauge, Language, Profile, Tools};
+use crate::source::{Blocks, Hooks, Syntax};
 use crate::words::say;
 
 pub static CPP: Language = Language {
@@ -26,7 +27,27 @@ pub static CPP: Language = Language {
         last_words: &["Error: attempt to", "libc++ Hardening", "terminate called"],
         preamble: Some("/c++/"),
     },
+    syntax: SYNTAX,
+    hooks: HOOKS,
     build,
+};
+
+const SYNTAX: Syntax = Syntax {
+    // What the preprocessor reads is skipped too.
+    comment: r"//[^\n]*|(?s:/\*.*?\*/)|#(?:\\\n|[^\n])*",
+    string: r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#,
+    blocks: Blocks::Braces,
+    index_methods: &["at"],
+    is_c: true,
+};
+
+const HOOKS: Hooks = Hooks {
+    enter: "life_tracer::enter(#)",
+    look: "life_tracer::look(#)",
+    index: "life_tracer::at(#, @)",
+    element: "life_tracer::cell(^, #, ?, @)",
+    assignment: "life_tracer::assigned(@)",
+    ..Hooks::NONE
 };
 
 /// Make an index outside a vector abort, in GCC's library and in Clang's.
@@ -36,12 +57,17 @@ const CHECKS: [&str; 3] =
 fn build(tools: &dyn Tools, text: &str, profile: Profile) -> Result<Build> {
     tools.write("learner_file.cpp", text)?;
     tools.write("driver.cpp", include_str!("driver.cpp"))?;
+    tools.write("tracer.hpp", include_str!("tracer.hpp"))?;
     tools.write("runtime.hpp", include_str!("runtime.hpp"))?;
 
     let compiler = ["c++", "g++", "clang++"].into_iter().find(|name| tools.has(name));
     let entry = format!("-DJUDGE_ENTRY={}", entry_path(&code_only(text)));
     let mut command = vec![compiler.unwrap_or("c++"), "-std=c++20", "-w", &entry];
-    command.extend(if profile == Profile::Fast { &["-O2"][..] } else { &CHECKS });
+    match profile {
+        Profile::Checked => command.extend(CHECKS),
+        Profile::Fast => command.push("-O2"),
+        Profile::Traced => command.push("-DJUDGE_TRACED"),
+    }
     if cfg!(target_os = "linux") {
         command.push("-no-pie"); // so that the addresses in a backtrace are those in the file
     }

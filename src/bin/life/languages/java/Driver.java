@@ -23,6 +23,14 @@ final class Driver {
   private static final long FEW_BYTES = 400;
   private static final long SAMPLING_NANOS = 1_500_000_000;
 
+  /** What is told of each call in a traced build. */
+  interface Observer {
+    void before(int[][] board);
+
+    void after() throws Exception;
+  }
+
+  static Observer observer;
   private static Method method;
   private static volatile boolean inCall;
 
@@ -95,7 +103,7 @@ final class Driver {
     Object returned = null;
     long start = space ? allocatedBytes() : System.nanoTime();
     for (long calls = Long.parseLong(request[2]); calls > 0; calls--) {
-      returned = method.invoke(solution, (Object) board);
+      returned = invoke(solution, board);
     }
     long measure = (space ? allocatedBytes() : System.nanoTime()) - start;
     String result = Arrays.deepToString(board);
@@ -104,6 +112,18 @@ final class Driver {
     }
     String other = returned instanceof int[][] ? Arrays.deepToString((int[][]) returned) : "null";
     return "ok\t" + measure + "\t" + result + "\t" + other;
+  }
+
+  private static Object invoke(Object solution, int[][] board) throws Exception {
+    if (observer == null) {
+      return method.invoke(solution, (Object) board);
+    }
+    observer.before(board);
+    try {
+      return method.invoke(solution, (Object) board);
+    } finally {
+      observer.after();
+    }
   }
 
   private static void fill(int[][] board, String cells) {

@@ -2,8 +2,9 @@
 
 use anyhow::Result;
 
-use super::source::{blank, code_only, regex};
+use super::text::{blank, code_only, regex};
 use super::{Build, Crashes, Gauge, Language, Profile, Tools, words};
+use crate::source::{Blocks, Hooks, Syntax};
 use crate::words::say;
 
 pub static JAVA: Language = Language {
@@ -20,7 +21,26 @@ pub static JAVA: Language = Language {
         last_words: &[],
         preamble: None,
     },
+    syntax: SYNTAX,
+    hooks: HOOKS,
     build,
+};
+
+const SYNTAX: Syntax = Syntax {
+    comment: r"//[^\n]*|(?s:/\*.*?\*/)",
+    string: r#"(?s:""".*?""")|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#,
+    blocks: Blocks::Braces,
+    index_methods: &[],
+    is_c: false,
+};
+
+const HOOKS: Hooks = Hooks {
+    enter: "judge.Tracer.enter(#)",
+    look: "judge.Tracer.look(#)",
+    container: "judge.Tracer.of(@)",
+    index: "judge.Tracer.at(#, ?, @)",
+    assignment: "judge.Tracer.assigned(@)",
+    ..Hooks::NONE
 };
 
 /// What LeetCode imports. It joins line 1, so that line numbers stay.
@@ -56,6 +76,11 @@ fn build(tools: &dyn Tools, text: &str, profile: Profile) -> Result<Build> {
         "learner_file.java",
         "Driver.java",
     ]);
+    let main = if profile == Profile::Traced { "judge.Tracer" } else { "judge.Driver" };
+    if profile == Profile::Traced {
+        tools.write("Tracer.java", include_str!("Tracer.java"))?;
+        javac.push("Tracer.java");
+    }
     if let Some(errors) = tools.compile(&javac)? {
         let indent = format!("\n{}", " ".repeat(IMPORTS.len()));
         return Ok(Build::Rejected(errors.replace(IMPORTS, "").replace(&indent, "\n")));
@@ -64,7 +89,7 @@ fn build(tools: &dyn Tools, text: &str, profile: Profile) -> Result<Build> {
     let java = |options: &[&str]| {
         let common =
             ["-Xmx256m", "-Xss16m", "-XX:-OmitStackTraceInFastThrow", "-Dfile.encoding=UTF-8"];
-        words(&[&["java"], options, &common, &["-cp", ".", "judge.Driver"]].concat())
+        words(&[&["java"], options, &common, &["-cp", ".", main]].concat())
     };
     Ok(Build::Ready {
         run: java(if profile == Profile::Fast { &QUICK[..2] } else { &QUICK }),

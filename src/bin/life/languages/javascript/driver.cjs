@@ -124,7 +124,8 @@ function describe(error) {
   return `${line}\t${String(error).split("\n")[0]}`;
 }
 
-function main() {
+/** @param {(solve: Solve, board: number[][]) => unknown} [observe] Each call goes through it. */
+function serve(observe) {
   const space = process.argv[2] === "space";
   if (space) Object.assign(console, { log() {}, table() {}, error() {} });
   let solve;
@@ -136,6 +137,7 @@ function main() {
   }
   if (!solve) return reply("missing");
   reply("ready");
+  if (observe) solve = observe.bind(null, solve);
   for (const request of fs.readFileSync("requests", "utf8").trim().split("\n")) {
     fs.writeSync(1, "\x1e");
     try {
@@ -146,5 +148,11 @@ function main() {
   }
 }
 
-main();
-process.exit(0); // The solution may have left a timer running.
+/** @type {typeof serve} */
+function main(observe) {
+  serve(observe);
+  process.exit(0); // The solution may have left a timer running.
+}
+
+module.exports = { main };
+if (require.main === module) main();

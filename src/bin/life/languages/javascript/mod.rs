@@ -2,8 +2,9 @@
 
 use anyhow::Result;
 
-use super::source::regex;
+use super::text::regex;
 use super::{Build, Crashes, Gauge, Language, Profile, Tools, words};
+use crate::source::{Blocks, Hooks, Syntax};
 use crate::words::say;
 
 pub static JAVASCRIPT: Language = Language {
@@ -20,10 +21,27 @@ pub static JAVASCRIPT: Language = Language {
         last_words: &["FATAL ERROR"],
         preamble: Some("<--- Last few GCs"),
     },
+    syntax: SYNTAX,
+    hooks: HOOKS,
     build,
 };
 
-fn build(tools: &dyn Tools, text: &str, _: Profile) -> Result<Build> {
+const SYNTAX: Syntax = Syntax {
+    comment: r"//[^\n]*|(?s:/\*.*?\*/)",
+    string: r#"`(?s:\\.|[^`\\])*`|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#,
+    blocks: Blocks::BracesOrLines,
+    index_methods: &["at", "slice"],
+    is_c: false,
+};
+
+const HOOKS: Hooks = Hooks {
+    enter: "lifeEnter(#)",
+    look: "lifeLook(#)",
+    container: "lifeWatch(@, #)",
+    ..Hooks::NONE
+};
+
+fn build(tools: &dyn Tools, text: &str, profile: Profile) -> Result<Build> {
     // The file runs as a plain script, so `export` goes and `import` becomes `require`.
     let exports = regex(r"(?m)^[ \t]*export[ \t]+(default[ \t]+)?|\A#!.*");
     let imports = regex(
@@ -32,10 +50,12 @@ fn build(tools: &dyn Tools, text: &str, _: Profile) -> Result<Build> {
     let script = exports.replace_all(text, "");
     tools.write("learner_file.js", &imports.replace_all(&script, "const $1 = require($2)"))?;
     tools.write("driver.cjs", include_str!("driver.cjs"))?;
+    tools.write("tracer.cjs", include_str!("tracer.cjs"))?;
+    let script = if profile == Profile::Traced { "tracer.cjs" } else { "driver.cjs" };
     // Compiled code and its bookkeeping live on the heap too, so measuring turns the compilers off.
     let steady = ["--expose-gc", "--jitless", "--no-flush-bytecode", "--single-threaded-gc"];
     Ok(Build::Ready {
-        run: words(&["node", "driver.cjs"]),
+        run: words(&["node", script]),
         space: words(&[&["node"], &steady[..], &["driver.cjs"]].concat()),
     })
 }

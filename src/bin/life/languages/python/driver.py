@@ -92,7 +92,8 @@ def describe(error: Exception) -> str:
     return f"{lines[-1] if lines else 0}\t{message}"
 
 
-def main() -> None:
+def main(observe: Callable[[Solve, Any], Any] | None = None) -> None:
+    """If there is an `observe`, each call goes through it."""
     space = sys.argv[1] == "space"
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(line_buffering=True)
@@ -110,6 +111,8 @@ def main() -> None:
         print("ready" if solve else "missing", file=replies)
         if not solve:
             return
+        if observe:
+            solve = functools.partial(observe, solve)
         if space:
             builtins.print = lambda *_args, **_options: None
         with open("requests", encoding="utf-8") as requests:

@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use super::{Build, Crashes, Gauge, Language, Profile, Tools};
+use crate::source::{Blocks, Hooks, Syntax};
 use crate::words::say;
 
 pub static PYTHON: Language = Language {
@@ -19,11 +20,30 @@ pub static PYTHON: Language = Language {
         last_words: &[],
         preamble: None,
     },
+    syntax: SYNTAX,
+    hooks: HOOKS,
     build,
 };
 
-fn build(tools: &dyn Tools, text: &str, _: Profile) -> Result<Build> {
+const SYNTAX: Syntax = Syntax {
+    comment: r"#[^\n]*|\\\n",
+    string: r#"[rbfuRBFU]{0,2}(?:(?s:""".*?"""|'''.*?''')|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')"#,
+    blocks: Blocks::Indented,
+    index_methods: &[],
+    is_c: false,
+};
+
+const HOOKS: Hooks = Hooks {
+    enter: "life_enter(#)",
+    look: "life_look(#)",
+    container: "life_watch(@, #)",
+    ..Hooks::NONE
+};
+
+fn build(tools: &dyn Tools, text: &str, profile: Profile) -> Result<Build> {
     tools.write("learner_file.py", text)?;
     tools.write("driver.py", include_str!("driver.py"))?;
-    Ok(Build::ready(&["python3", "-B", "-X", "utf8", "driver.py"]))
+    tools.write("tracer.py", include_str!("tracer.py"))?;
+    let script = if profile == Profile::Traced { "tracer.py" } else { "driver.py" };
+    Ok(Build::ready(&["python3", "-B", "-X", "utf8", script]))
 }

@@ -7,6 +7,10 @@ use std::time::Instant;
 
 mod heap;
 mod learner_file;
+#[cfg(traced)]
+mod tracer;
+#[cfg(traced)]
+pub use tracer::Get as _;
 
 /// What a bare `impl Solution` needs. A file's own `Solution` takes its place.
 pub struct Solution;
@@ -31,8 +35,12 @@ fn call(request: &str, space: bool) -> String {
         let ((), bytes) = heap::peak_during(|| drop(learner_file::judge_entry(&mut board)));
         (String::new(), bytes)
     } else {
+        #[cfg(traced)]
+        tracer::begin(&board);
         let returned = learner_file::judge_entry(&mut board);
         let nanos = start.elapsed().as_nanos() as u64;
+        #[cfg(traced)]
+        tracer::end();
         (format!("{returned:?}"), nanos)
     };
     format!("ok\t{measure}\t{board:?}\t{returned}")

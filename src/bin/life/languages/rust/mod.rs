@@ -2,8 +2,9 @@
 
 use anyhow::Result;
 
-use super::source::{code_only, path_to, regex};
+use super::text::{code_only, path_to, regex};
 use super::{Build, Crashes, Gauge, Language, Profile, Tools};
+use crate::source::{Blocks, Hooks, Syntax};
 use crate::words::say;
 
 pub static RUST: Language = Language {
@@ -23,7 +24,30 @@ pub static RUST: Language = Language {
         last_words: &["fatal runtime error", "memory allocation of"],
         preamble: Some("thread '"),
     },
+    syntax: SYNTAX,
+    hooks: HOOKS,
     build,
+};
+
+const SYNTAX: Syntax = Syntax {
+    comment: r"//[^\n]*|(?s:/\*.*?\*/)",
+    // A lifetime or a label is read as a string.
+    string: r#""(?s:\\.|[^"\\])*"|'(?:\\.|[^'\\])'|'\w+"#,
+    blocks: Blocks::Expressions,
+    index_methods: &["get"],
+    is_c: false,
+};
+
+const HOOKS: Hooks = Hooks {
+    enter: "crate::tracer::enter(#)",
+    look: "crate::tracer::look(#)",
+    tail: "crate::tracer::looked(#, @)",
+    index: "crate::tracer::At(#, ?, @)",
+    range: "crate::tracer::Part(#, @)",
+    method: "traced_@",
+    assignment: "crate::tracer::assigned(@)",
+    pointer_assignment: "{ @; crate::tracer::look(#) }",
+    ..Hooks::NONE
 };
 
 fn build(tools: &dyn Tools, text: &str, profile: Profile) -> Result<Build> {
@@ -37,9 +61,14 @@ fn build(tools: &dyn Tools, text: &str, profile: Profile) -> Result<Build> {
     tools.write("driver_entry.rs", &entry)?;
     tools.write("learner_file.rs", &format!("{text}\ninclude!(\"driver_entry.rs\");\n"))?;
     tools.write("driver.rs", include_str!("driver.rs"))?;
+    tools.write("tracer.rs", include_str!("tracer.rs"))?;
     tools.write("heap.rs", include_str!("../../heap.rs"))?;
 
-    let level = if profile == Profile::Fast { "-Copt-level=3" } else { "-Copt-level=0" };
+    let level = match profile {
+        Profile::Checked => "-Copt-level=0",
+        Profile::Fast => "-Copt-level=3",
+        Profile::Traced => "--cfg=traced",
+    };
     let compile = |edition| {
         let wrapping = ["-Coverflow-checks=off", "-Cdebug-assertions=off", "--cap-lints=allow"];
         let options = [edition, level, "-Cstrip=debuginfo", "--color=never", "driver.rs"];
