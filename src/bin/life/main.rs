@@ -15,6 +15,7 @@ mod practice;
 mod report;
 mod rule;
 mod runner;
+mod source;
 mod words;
 
 use std::io;

@@ -1,10 +1,19 @@
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use life_kata::Board;
+use serde_json::json;
 
 use crate::explain::{Method, Trace, figure, page, text};
-use crate::{board_arg, names, output};
+use crate::judge::replay::Replay;
+use crate::judge::{self, Call, Judgement, Options, Purpose, Subject};
+use crate::languages::Profile;
+use crate::output::{self, Status};
+use crate::report::{self, Report};
+use crate::runner::{self, Program};
+use crate::words::say;
+use crate::{board_arg, names};
 
 /// The page has the same limit.
 const MOST_DRAWN_CELLS: usize = 10_000;
@@ -13,6 +22,7 @@ const EXAMPLES: &str = "\
 Examples:
   life explain '[[1,1,1]]' --naive
   life explain example1 --cell 2,1
+  life explain example1 --with solution.py
   life explain glider --html glider.html
 
 Then write it yourself: `life start`.";
@@ -32,6 +42,9 @@ pub struct Args {
     /// Trace the wrong attempt that overwrites cells as it goes
     #[arg(long, conflicts_with = "solution")]
     naive: bool,
+    /// Replay your own solution: what it reads and writes, and on which line
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["solution", "naive", "html", "svg"])]
+    with: Option<PathBuf>,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -53,7 +66,7 @@ fn place(text: &str) -> Result<(usize, usize), &'static str> {
 }
 
 impl Args {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self) -> Result<Status> {
         let method = self.method()?;
         let board = board_arg::or_example(self.board.as_deref())?.load()?.into_board()?;
         let (rows, cols) = (board.rows(), board.cols());
@@ -62,6 +75,54 @@ impl Args {
                 "--cell {row},{col} is outside this {rows}x{cols} board; rows and columns count from 0"
             );
         }
+        match &self.with {
+            Some(path) => self.replay(path, board),
+            None => self.trace(method, board).map(|()| Status::Fine),
+        }
+    }
+
+    fn replay(&self, path: &Path, board: Board) -> Result<Status> {
+        if board.cols() == 0 {
+            bail!(say!("board-without-cells"));
+        }
+        let halt = match Program::build(path, Profile::Checked, runner::DEFAULT_TIME_LIMIT) {
+            Ok(program) => match program.run_alone(&board, Purpose::Verdict) {
+                Ok(call) => return self.tell(path, &program, board, call),
+                Err(halt) => halt,
+            },
+            Err(halt) => halt,
+        };
+        self.complain(path, board, Judgement::halted(halt)?)
+    }
+
+    fn tell(&self, path: &Path, program: &Program, board: Board, call: Call) -> Result<Status> {
+        let Some(actual) = call.outcome.board() else {
+            let judgement = judge::of_call(program, &board, call, false)?;
+            return self.complain(path, board, judgement);
+        };
+        let replay = Replay::of(program, &[], &board, &call.outcome)?;
+        output::print(match self.json {
+            true => report::call::json(actual, replay.as_ref(), self.cell).to_string(),
+            false => report::call::text(&board, actual, replay.as_ref(), self.cell),
+        })?;
+        Ok(Status::Fine)
+    }
+
+    /// The judge's report on a call that did not return.
+    fn complain(&self, path: &Path, board: Board, judgement: Judgement) -> Result<Status> {
+        let options = Options { board: Some(board), ..Options::default() };
+        let text = Report::new(path, &options, judgement).text();
+        if self.json {
+            output::note(text);
+            output::print(json!({"events": null, "result": null}))?;
+        } else {
+            output::print(text)?;
+        }
+        Ok(Status::Failed)
+    }
+
+    fn trace(&self, method: Method, board: Board) -> Result<()> {
+        let (rows, cols) = (board.rows(), board.cols());
         let files: Vec<&PathBuf> = self.html.iter().chain(&self.svg).collect();
         if !files.is_empty() && !(1..=MOST_DRAWN_CELLS).contains(&(rows * cols)) {
             bail!(

@@ -50,9 +50,9 @@ impl Cli {
         match self.command {
             Some(Command::Check(args)) => return args.run(),
             Some(Command::Compare(args)) => return args.run(),
+            Some(Command::Explain(args)) => return args.run(),
             Some(Command::Start(args)) => args.run()?,
             Some(Command::Hint(args)) => args.run()?,
-            Some(Command::Explain(args)) => args.run()?,
             Some(Command::Run(args)) => args.run()?,
             Some(Command::List(args)) => args.run()?,
             Some(Command::Show(args)) => args.run()?,

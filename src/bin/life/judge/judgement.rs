@@ -3,7 +3,8 @@
 use life_kata::Board;
 
 use super::diagnosis::Mistake;
-use super::outcome::{self, Call, Outcome, Runaway};
+use super::outcome::{self, Call, Cells, Outcome, Runaway};
+use super::replay::Account;
 use super::space::{Growth, Space};
 use super::subject::Halt;
 use crate::rule;
@@ -103,13 +104,30 @@ pub struct Failure {
     pub call: Call,
     /// The boards that the same run must be given first, for `input` to fail.
     pub earlier: Vec<Board>,
-    pub mistakes: Vec<Mistake>,
+    pub mistakes: Vec<Named>,
+    /// What the code did for the wrong cell, if it could be traced.
+    pub account: Option<Account>,
+    /// The lines of the file that bear most on it, with their numbers.
+    pub quote: Vec<(u32, String)>,
+}
+
+pub struct Named {
+    pub mistake: Mistake,
+    /// A board that shows it, if the failure's own does not.
+    pub example: Option<Example>,
+}
+
+pub struct Example {
+    pub input: Board,
+    /// `None` after a crash.
+    pub actual: Option<Cells>,
 }
 
 impl Failure {
     /// Not yet diagnosed.
     pub(super) fn new(earlier: &[Board], input: &Board, call: Call) -> Self {
-        Self { input: input.clone(), call, earlier: earlier.to_vec(), mistakes: Vec::new() }
+        let (input, earlier) = (input.clone(), earlier.to_vec());
+        Self { input, call, earlier, mistakes: Vec::new(), account: None, quote: Vec::new() }
     }
 
     /// The first wrong cell, if the call left a board of the right shape.

@@ -1,5 +1,6 @@
 //! What came of one call of the learner's function.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use life_kata::Board;
@@ -15,7 +16,7 @@ pub struct Call {
     pub printed: String,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Outcome {
     Returned {
         board: Cells,
@@ -50,6 +51,16 @@ pub fn state(cell: &Value) -> Option<bool> {
 /// Whatever a cell holds, in a few characters.
 pub fn short_text(cell: &Value) -> String {
     format!("{:.12}", cell.to_string())
+}
+
+/// The values that stand for no state, each once.
+pub fn strays<'a>(cells: impl Iterator<Item = &'a Value>) -> Vec<String> {
+    let strays: BTreeSet<String> = cells.filter(|it| state(it).is_none()).map(short_text).collect();
+    strays.into_iter().collect()
+}
+
+pub fn cells_of(board: &Board) -> Cells {
+    board.cells().iter().map(|row| row.iter().map(|&cell| cell.into()).collect()).collect()
 }
 
 pub fn has_shape(cells: &Cells, board: &Board) -> bool {

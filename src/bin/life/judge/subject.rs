@@ -3,12 +3,21 @@
 use life_kata::Board;
 
 use super::outcome::{Call, Outcome};
+use super::replay::Trace;
 use super::space::Gauge;
+use crate::source::Listing;
 
 pub trait Subject {
     /// Starts the code afresh and calls it on `boards`, until they run out, it cannot go on or
     /// `stop` says so. There is at least one call for at least one board.
     fn run(&self, boards: &[Board], purpose: Purpose, stop: Stop) -> Result<Vec<Call>, Halt>;
+
+    /// Like [`Self::run`], with all that each call reads and writes. It gives as many calls as
+    /// could be traced, which may be none.
+    fn trace(&self, boards: &[Board]) -> Result<Vec<Trace>, Halt>;
+
+    /// Its source.
+    fn listing(&self) -> &Listing;
 
     /// How its heap can be measured.
     fn gauge(&self) -> Gauge;

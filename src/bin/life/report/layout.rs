@@ -77,6 +77,7 @@ pub fn hanging(label: &str, text: &str) -> String {
     let options = textwrap::Options::new(LINE_WIDTH)
         .initial_indent(label)
         .subsequent_indent(&indent)
+        .break_words(false)
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::fill(text, options)
 }

@@ -1,8 +1,10 @@
 //! A judgement and its evidence, as text and as JSON. Nothing is decided here.
 
+pub mod call;
 mod failure;
 mod layout;
 mod mistakes;
+mod replay;
 mod space;
 
 use std::path::Path;
@@ -42,8 +44,11 @@ impl<'a> Report<'a> {
                 "input": it.input.cells(),
                 "expected": rule::next(&it.input).cells(),
                 "actual": it.call.outcome.board(),
+                "cell": it.wrong_cell(),
+                "events": it.account.as_ref().map(replay::account_json),
+                "lines": it.quote.iter().map(|(line, _)| *line).collect::<Value>(),
             });
-            mistakes = it.mistakes.iter().filter_map(|mistake| mistake.id()).collect();
+            mistakes = it.mistakes.iter().map(|named| named.mistake.id()).collect();
         }
         json!({
             "verdict": self.verdict().id(),

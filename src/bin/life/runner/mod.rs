@@ -3,6 +3,7 @@
 mod process;
 mod program;
 mod protocol;
+mod recording;
 mod watchdog;
 mod workshop;
 

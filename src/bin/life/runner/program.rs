@@ -1,5 +1,6 @@
 //! A learner's file, built and ready to be called on boards.
 
+use std::cell::OnceCell;
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Read};
 use std::mem;
@@ -11,11 +12,14 @@ use life_kata::Board;
 
 use super::process::Process;
 use super::protocol::{CALL_MARK, Mode, Reply};
+use super::recording;
 use super::watchdog::{MEMORY_LIMIT, Watchdog};
 use super::workshop::Workshop;
+use crate::judge::replay::Trace;
 use crate::judge::space::Gauge;
 use crate::judge::{Call, Halt, Outcome, Purpose, Runaway, Stop, Subject};
 use crate::languages::{self, Build, Language, Profile, Tools};
+use crate::source::{self, Listing, Outline};
 use crate::words::say;
 
 const SOURCE_LIMIT: u64 = 1 << 20;
@@ -28,6 +32,9 @@ pub struct Program {
     workshop: Workshop,
     run: Vec<String>,
     space: Vec<String>,
+    /// The part of the file that is judged.
+    text: String,
+    listing: OnceCell<Listing>,
 }
 
 impl Subject for Program {
@@ -42,6 +49,20 @@ impl Subject for Program {
         self.call(boards, mode, limit, stop)
     }
 
+    fn trace(&self, boards: &[Board]) -> Result<Vec<Trace>, Halt> {
+        match self.try_to_trace(boards) {
+            Err(Halt::Unusable(_) | Halt::FailedToLoad(_)) => Ok(Vec::new()),
+            result => result,
+        }
+    }
+
+    fn listing(&self) -> &Listing {
+        self.listing.get_or_init(|| {
+            let outline = Outline::read(&self.text, &self.language.syntax);
+            outline.map(|outline| Listing::of(&outline)).unwrap_or_default()
+        })
+    }
+
     fn gauge(&self) -> Gauge {
         self.language.gauge
     }
@@ -52,15 +73,42 @@ impl Program {
         let name = path.display().to_string();
         let text = read_source(path).with_context(|| say!("cannot-read", file = &name))?;
         let language = languages::of_file(path)?;
+        Self::of_text(language, name, languages::submitted_part(&text), profile, time_limit)
+    }
+
+    fn of_text(
+        language: &'static Language,
+        name: String,
+        text: String,
+        profile: Profile,
+        time_limit: Duration,
+    ) -> Result<Self, Halt> {
         let workshop = Workshop::new(language)?;
-        let build = (language.build)(&workshop, &languages::submitted_part(&text), profile)?;
-        let program =
-            Self { language, name, time_limit, workshop, run: Vec::new(), space: Vec::new() };
+        let build = (language.build)(&workshop, &text, profile)?;
+        let (run, space, listing) = Default::default();
+        let program = Self { language, name, time_limit, workshop, run, space, text, listing };
         match build {
             Build::Ready { run, space } => Ok(Self { run, space, ..program }),
             Build::Rejected(message) => Err(Halt::Unusable(program.in_learners_terms(&message))),
             Build::NoEntry => Err(program.no_entry()),
         }
+    }
+
+    fn try_to_trace(&self, boards: &[Board]) -> Result<Vec<Trace>, Halt> {
+        let Self { language, time_limit, .. } = *self;
+        let Some(outline) = Outline::read(&self.text, &language.syntax) else {
+            return Ok(Vec::new());
+        };
+        let (text, sites) = source::instrument(&outline, &language.hooks);
+        let traced = Self::of_text(language, self.name.clone(), text, Profile::Traced, time_limit)?;
+        let calls = traced.call(boards, Mode::Run(1), time_limit, &|_, it| it.board().is_none())?;
+        let records = fs::read_to_string(traced.workshop.path("records")).unwrap_or_default();
+        let mut traces = Vec::new();
+        for ((call, board), line) in calls.into_iter().zip(boards).zip(records.lines()) {
+            let Some(steps) = recording::steps(line, board, &sites) else { break };
+            traces.push(Trace { outcome: call.outcome, steps });
+        }
+        Ok(traces)
     }
 
     /// Like [`Subject::run`], but each call's measure is the time for this many `generations`.

@@ -62,7 +62,7 @@ unknown-ending = cannot tell the language of { $file }: its name should end in o
 two-solutions = both { $one } and { $other } are here; name the one to judge
 no-solution-here = there is no practice solution here; name a file, or make one with `life start`
 no-solution-in = there is no practice solution in { $folder }; name a file, or make one with `life start`
-board-without-cells = --board has no cells, and a solution may count on at least one
+board-without-cells = this board has no cells, and a solution may count on at least one
 board-too-large = it fails on this board, but that is no verdict: LeetCode's boards are at most { $side }x{ $side }
 watching = watching { $file }; Ctrl-C stops
 
@@ -115,6 +115,43 @@ printed = Your code printed:
 and-more = {"... and more"}
 no-mistake-fits = No known mistake fits this behaviour. Step through the board above by hand.
 see-how = See how it should go:
+see-replay = Replay every cell of your code:
+
+## The replay
+
+not-traced = This code could not be traced, so there is no replay of it.
+replay-title = What your code did for cell { $cell }:
+replay-line = line { $line }
+replay-read = read { $target } = { $value }
+replay-wrote = wrote { $value }
+replay-wrote-into = wrote { $target } = { $value }
+replay-was = it was { $was }, until line { $line } changed it
+replay-should-hold = but cell { $cell } is { $was }
+replay-is = cell { $cell }
+replay-times = { $n } times
+replay-other-cells = That is one cell of many. For another, add --cell ROW,COL.
+story-wrong-cells = It looked at the wrong cells.
+story-missed = It missed { $cells }.
+story-repeated = It read { $cells } more than once.
+story-outside = It read { $cells }, from outside the 3x3.
+story-itself = It read the cell itself in place of a neighbour.
+story-overwritten = It looked at the right cells, but line { $line } had changed { $cell } to { $value }, from which its old state cannot be told.
+story-marked = It looked at the right cells, but line { $line } had changed { $cell } to { $value }. That must still count as its old state.
+story-wrong-copy = It looked at the right cells, but `{ $name }` does not hold the board's { $cell }.
+story-too-early = Line { $line } wrote { $value } before all the neighbours had been read.
+story-wrong-write = It looked at the right cells, and line { $line } wrote { $value }, which leads to the wrong state. So the fault is in the counting or the rule.
+story-no-write = It looked at the right cells, but wrote no state or marker for this one on its turn. So the fault is in the counting or the rule.
+story-undone = Line { $first } wrote { $right }, which stands for the right state. Later, line { $line } made it { $value }.
+story-spoiled = The first pass left the cell unmarked, which stands for the right state. Later, line { $line } made it { $value }.
+story-marker-left = Line { $line } wrote the marker { $value }, and no later line turned it into the next state.
+story-unmarked-left = The first pass left the cell unmarked, as it leaves every cell with this fate. No later line gave it its next state.
+story-not-a-number = Line { $line } wrote { $value }, which is not the number 0 or 1.
+story-never-arrived = The right state is in the code's own `{ $name }`, but it never reached this cell of the board that you were given.
+story-nothing-arrives = No line of the code changes the board that you were given.
+story-shared-rows = Every row of `{ $name }` is the same list, so a write to one row changes them all.
+story-never-visited = The loop over the cells never reached this one.
+story-unclear = Line { $line } wrote { $value }. The replay cannot see how the code came to that.
+story-untouched = No line changed this cell of the board that you were given. The replay cannot see why.
 
 ## Space
 
@@ -133,10 +170,11 @@ next-in-place = The follow-up asks for O(1). For a nudge: life hint 3
 ## Mistakes: what was seen, the likely cause, and what to look at. None gives the solution away.
 
 mistake-title = Mistake: { $id }
-mistake-clue = No known mistake fits, but here is a clue
 label-seen = Seen:
 label-cause = Cause:
 label-look = Look at:
+example-gives = The board above does not show this, but { $input } does: it gives { $actual }, not { $expected }.
+example-crashes = The board above does not show this, but { $input } does: it crashes.
 
 shape-wide = wider than tall
 shape-tall = taller than wide
@@ -152,13 +190,37 @@ thin-board-look = What happens when the first row or column is also the last.
 
 board-unchanged-seen = The board never changes.
 board-unchanged-seen-returned = The board that you return is right, but the one you were given never changes.
-board-unchanged-cause = The result goes into a new board, a rebound name or a parameter that is a copy. Or it is never written, or undone again.
+board-unchanged-cause = No new state is written into it. Is the result in a new board, a rebound name or a parameter that is a copy?
+board-unchanged-cause-returned = The result is returned, but LeetCode looks only at the board that it passed in.
+board-unchanged-cause-in = The new states go into `{ $name }`, which is not the caller's board and is not copied into it cell by cell.
+board-unchanged-cause-undone = Cells are changed, and then changed back.
 board-unchanged-look = What the cells of the board that you were given hold at the end.
 
-reads-updated-cells-seen = Neighbours that were handled earlier are counted in their new state.
-reads-updated-cells-seen-one-row = All inner rows come out the same, as if the copy had only one.
-reads-updated-cells-cause = Cells are overwritten while scanning, or a copy shares its rows.
-reads-updated-cells-look = Which board you count from, and whether each of its rows is really a copy.
+reads-updated-cells-seen = Neighbours that have already been overwritten are counted in their new state.
+reads-updated-cells-cause = A cell's new state is written while later cells still need its old one.
+reads-updated-cells-look = The write. Where could the old state be kept until the scan is over?
+reads-updated-cells-cause-copy = `{ $name }` is no copy: it shares its rows with the board that is being written.
+reads-updated-cells-look-copy = How `{ $name }` is made. Each row needs a copy of its own.
+
+shared-rows-seen = All inner rows come out the same.
+shared-rows-seen-in = Every row of `{ $name }` is the same list.
+shared-rows-cause = One row was made, and then repeated or filled in. That does not copy it.
+shared-rows-look = How the new board is made. Each row needs a list of its own.
+
+count-not-reset-seen = Each cell's count starts from the total of all cells before it.
+count-not-reset-seen-per-row = Each cell's count starts from the total of the cells before it in its row.
+count-not-reset-cause = The counter is set to 0 outside the loop over the cells.
+count-not-reset-look = Where the counter gets its 0, and how often that line runs.
+
+decides-too-early-seen = A cell is decided when only some of its neighbours have been counted.
+decides-too-early-cause = The rule stands inside the loop over the neighbours.
+decides-too-early-look = The indent or the braces around the rule.
+
+decodes-as = { $marker } ends as { $state } (not { $right })
+wrong-decode-seen = The first pass tells every cell's fate apart, but then { $markers }.
+wrong-decode-restores = So the board ends as it began.
+wrong-decode-cause = The two passes disagree on what a value stands for.
+wrong-decode-look = Each value that the first pass leaves, beside what the last pass makes of it.
 
 side-top = top
 side-bottom = bottom
@@ -172,6 +234,8 @@ wraps-around-look = Whether both the row and the column are checked against both
 skips-border-seen = The outer ring of cells is left as it was.
 skips-border-seen-dead = The outer ring of cells always comes out dead.
 skips-border-cause = The loops leave out the first and last row and column.
+skips-border-seen-sides = The outermost cells at the { $sides } never get their turn.
+skips-border-cause-sides = A loop over the cells starts one too late or stops one too early.
 skips-border-look = Edge cells follow the rules too; they just have fewer neighbours.
 
 out-of-bounds-seen = It crashes on an index that is out of range.
@@ -181,6 +245,9 @@ out-of-bounds-look = Each `<` against `<=`, and whether the check comes before t
 zone-edge = the { $side } edge
 zone-corner = the { $side } { $other } corner
 edge-miscount-seen = Cells are wrong at { $zones }.
+edge-miscount-seen-all-over = Neighbours that are on the board are left out because of their row or their column.
+edge-miscount-cause-all-over = A bounds check turns away places that are inside the board.
+edge-miscount-look-all-over = Each comparison in the bounds check, and which variable it tests.
 edge-miscount-underflow = In Rust that suggests `usize` underflow: `max(0, i - 1)` wraps before `max` sees it.
 edge-miscount-cause = A bound is off there, or a read from outside spoils the count.
 edge-miscount-look = The loop bounds and bounds checks for that side.
@@ -206,19 +273,20 @@ counts-if-dying = as { $value } if it dies
 counts-if-surviving = as { $value } if it survives
 missing-mask-seen = A neighbour that was handled earlier counts { $how }.
 missing-mask-cause = A cell with two bits, or a marker, is read as a plain 0 or 1.
-missing-mask-look = Does each read take only the old state, and each write keep it?
+missing-mask-look = Does each read take only the old state?
+missing-mask-cause-write = A write erases the old state: cells that were live and cells that were dead get the same value.
+missing-mask-look-write = The write, and which cells get that value. Can the old state still be told from it?
 
 not-decoded-seen = After the call, cells hold { $values }.
+not-decoded-seen-booleans = After the call, cells hold booleans, and not the numbers 1 and 0.
+not-decoded-cause-booleans = The result of a comparison is stored as it is.
+not-decoded-look-booleans = The write. Turn the boolean into a number first.
 not-decoded-cause = The last pass is missing, skips cells, or forgets one of your values.
 not-decoded-look = Whether each value that you store turns into 0 or 1 in the board itself.
 
 keeps-state-seen = A board gets another answer after earlier calls than in a fresh process.
 keeps-state-cause = A global, a static, a default argument or an uninitialised variable keeps its value between calls.
 keeps-state-look = Whether every variable gets a fresh value on every call.
-
-equal-rows-seen = All rows come out the same.
-equal-rows-cause = The rows of the result are one list under many names.
-equal-rows-look = How the new board is made: repeating or filling with a list does not copy it.
 
 ## `life explain`
 

@@ -10,7 +10,7 @@ const INTERIOR: Zone = Zone([false; 4]);
 
 /// The interior's model with its edges filled in, and the zones that it cannot explain.
 pub struct Edges {
-    model: Model,
+    pub model: Model,
     faulty: Vec<Zone>,
 }
 

@@ -34,11 +34,14 @@ pub fn fit(pairs: &[Pair]) -> Option<Model> {
     // One mistake is a better explanation than two. Never giving birth, say, is a wrong rule,
     // though counting everything twice would look the same.
     let (right_weights, wrong_weights) = ([RIGHT_WEIGHTS], wrong_weights());
+    // With a free rule, many doubled neighbours could mimic almost any code.
+    let mut few_slips = wrong_weights.clone();
+    few_slips.retain(|weights| weights.iter().filter(|&&weight| weight == 2).count() <= 1);
     let searches: [(&[_], &[_], WithRule); 4] = [
         (&misreads(), &right_weights, with_lifes_rule),
         (&misreads(), &right_weights, with_inferred_rule),
         (&common_misreads(), &wrong_weights, with_lifes_rule),
-        (&[None], &wrong_weights, with_inferred_rule),
+        (&[None], &few_slips, with_inferred_rule),
     ];
     for (misreads, all_weights, with_rule) in searches {
         for &misread in misreads {
@@ -126,8 +129,12 @@ fn with_inferred_rule(model: Model, samples: &[Sample]) -> Option<Model> {
 pub fn mistakes(model: &Model) -> Vec<Mistake> {
     let mut mistakes = Vec::new();
     match model.misread {
-        Some(Misread { values: OVERWRITTEN, .. }) => mistakes.push(Mistake::ReadsUpdatedCells),
-        Some(Misread { values, .. }) => mistakes.push(Mistake::MissingMask { counts_as: values }),
+        Some(Misread { values: OVERWRITTEN, .. }) => {
+            mistakes.push(Mistake::ReadsUpdatedCells { false_copy: None });
+        }
+        Some(Misread { values, .. }) => {
+            mistakes.push(Mistake::MissingMask { counts_as: values, is_erased: false });
+        }
         None => {}
     }
     let (mut never, mut doubly) = (Vec::new(), Vec::new());

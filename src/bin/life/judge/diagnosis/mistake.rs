@@ -14,13 +14,25 @@ pub enum Mistake {
         one_row: bool,
         one_column: bool,
     },
-    BoardUnchanged {
-        returns_answer: bool,
+    BoardUnchanged(Unchanged),
+    /// `false_copy` is the variable that is counted from, if that is the board under another name.
+    ReadsUpdatedCells {
+        false_copy: Option<String>,
     },
-    ReadsUpdatedCells,
-    /// All rows are one list: in the copy that is counted from, or else in the result.
+    /// All rows of a variable are one list. Its name is known only from a replay.
     SharedRows {
-        in_copy: bool,
+        name: Option<String>,
+    },
+    /// The count carries over from cell to cell, perhaps only within a row.
+    CountNotReset {
+        per_row: bool,
+    },
+    DecidesTooEarly,
+    /// The markers that the last pass gets wrong, each with the state that it gives. `restores`
+    /// says that the board so ends as it began.
+    WrongDecode {
+        markers: Vec<(String, bool)>,
+        restores: bool,
     },
     /// `spills` says that a row runs on into the next, as in a flat array.
     WrapsAround {
@@ -31,7 +43,12 @@ pub enum Mistake {
     SkipsBorder {
         comes_out_dead: bool,
     },
+    /// The loop over the cells stops short of these sides.
+    SkipsSides {
+        sides: Vec<Side>,
+    },
     OutOfBounds,
+    /// Without zones, a bound cuts off neighbours all over the board.
     EdgeMiscount {
         zones: Vec<Zone>,
     },
@@ -49,8 +66,10 @@ pub enum Mistake {
         exceptions: BTreeMap<(bool, i32), bool>,
     },
     /// What a neighbour that was handled earlier counts for if it is born, dies and survives.
+    /// `is_erased` says that the write destroys the old state, so that no read could get it.
     MissingMask {
         counts_as: [i32; 3],
+        is_erased: bool,
     },
     /// The values left in the board that are neither 0 nor 1.
     NotDecoded {
@@ -60,16 +79,18 @@ pub enum Mistake {
 }
 
 impl Mistake {
-    /// Gives `None` for what is worth telling, but has no name.
-    pub fn id(&self) -> Option<&'static str> {
-        Some(match self {
+    pub fn id(&self) -> &'static str {
+        match self {
             Self::AssumesSquare { .. } => "assumes-square",
             Self::ThinBoard { .. } => "thin-board",
-            Self::BoardUnchanged { .. } => "board-unchanged",
-            Self::ReadsUpdatedCells | Self::SharedRows { in_copy: true } => "reads-updated-cells",
-            Self::SharedRows { in_copy: false } => return None,
+            Self::BoardUnchanged(_) => "board-unchanged",
+            Self::ReadsUpdatedCells { .. } => "reads-updated-cells",
+            Self::SharedRows { .. } => "shared-rows",
+            Self::CountNotReset { .. } => "count-not-reset",
+            Self::DecidesTooEarly => "decides-too-early",
+            Self::WrongDecode { .. } => "wrong-decode",
             Self::WrapsAround { .. } => "wraps-around",
-            Self::SkipsBorder { .. } => "skips-border",
+            Self::SkipsBorder { .. } | Self::SkipsSides { .. } => "skips-border",
             Self::OutOfBounds => "out-of-bounds",
             Self::EdgeMiscount { .. } => "edge-miscount",
             Self::WrongNeighbours { .. } => "wrong-neighbours",
@@ -78,8 +99,22 @@ impl Mistake {
             Self::MissingMask { .. } => "missing-mask",
             Self::NotDecoded { .. } => "not-decoded",
             Self::KeepsState => "keeps-state",
-        })
+        }
     }
+}
+
+/// Why the board ends as it began.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Unchanged {
+    /// The function returns a board, which is right or not.
+    Returns {
+        is_right: bool,
+    },
+    /// The new states go into this variable.
+    WritesElsewhere(String),
+    /// Cells change, and change back.
+    Undone,
+    Somehow,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

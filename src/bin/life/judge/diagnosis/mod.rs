@@ -7,113 +7,158 @@
 //!
 //! A name is given only if it explains every cell that was seen. No name beats a wrong one.
 
+mod carried;
 mod decoder;
 mod edges;
+mod evidence;
 mod interior;
 mod mistake;
 mod model;
 mod observe;
 mod shapes;
 
+use std::cell::OnceCell;
+
+use life_kata::Board;
+
+use super::judgement::Example;
 use super::outcome::{Outcome, equals};
-use super::{Halt, Subject};
+use super::{Halt, Subject, cases};
 use crate::rule;
 use decoder::Decoder;
 use edges::Edges;
-pub use mistake::{Mistake, Side, Zone};
+pub use mistake::{Mistake, Side, Unchanged, Zone};
 use model::Pair;
-use observe::Observation;
+use observe::{Observation, observe};
+
+pub struct Diagnosis {
+    pub mistakes: Vec<Mistake>,
+    seen: Vec<Observation>,
+    decoder: Decoder,
+    edges: Option<Edges>,
+    /// What came of the small boards, once an example has been asked for.
+    small: OnceCell<Vec<Observation>>,
+}
 
 /// `stateful` says that the failure is already known to need an earlier call.
-pub fn diagnose(subject: &dyn Subject, stateful: bool) -> Result<Vec<Mistake>, Halt> {
-    let mut mistakes = Vec::new();
-    let mut seen = if stateful { Vec::new() } else { observe::observe(subject, false)? };
+pub fn diagnose(subject: &dyn Subject, stateful: bool) -> Result<Diagnosis, Halt> {
+    let (boards, mut mistakes) = (cases::for_diagnosis(), Vec::new());
+    let mut seen = if stateful { Vec::new() } else { observe(subject, &boards, false)? };
     if stateful || observe::depends_on_earlier_calls(subject, &seen)? {
         mistakes.push(Mistake::KeepsState);
-        seen = observe::observe(subject, true)?;
+        seen = observe(subject, &boards, true)?;
     }
     seen.retain(|it| !it.outcome.is_runaway());
 
-    if let Some(mistake) = unchanged_board(&seen) {
-        mistakes.push(mistake);
-        // What it returns instead may hold more mistakes.
-        for observation in &mut seen {
-            if let Outcome::Returned { board, result: Some(result), .. } = &mut observation.outcome
-            {
-                *board = std::mem::take(result);
-            }
-        }
+    if let Some(why) = unchanged_board(&seen) {
+        mistakes.push(Mistake::BoardUnchanged(why));
+        take_results(&mut seen);
     }
-    mistakes.extend(read_boards(&seen));
-    Ok(mistakes)
+    let squares: Vec<_> = seen.iter().filter(|it| it.is_roomy_square()).collect();
+    let decoder = Decoder::learn(&squares);
+    let mut diagnosis = Diagnosis { mistakes, seen, decoder, edges: None, small: OnceCell::new() };
+    diagnosis.read_boards();
+    Ok(diagnosis)
 }
 
-fn unchanged_board(seen: &[Observation]) -> Option<Mistake> {
+fn unchanged_board(seen: &[Observation]) -> Option<Unchanged> {
     let returned = || seen.iter().filter(|it| it.outcome.board().is_some());
     let should_change =
         |it: &Observation| it.is_roomy_square() && !it.outcome.is_right_for(&it.input);
     if !returned().any(should_change) || !returned().all(|it| it.outcome.is(&it.input)) {
         return None;
     }
-    let result_is_right = |it: &Observation| match &it.outcome {
-        Outcome::Returned { result: Some(result), .. } => equals(result, &rule::next(&it.input)),
-        _ => false,
-    };
-    Some(Mistake::BoardUnchanged { returns_answer: returned().all(result_is_right) })
+    let (mut is_right, mut is_new) = (true, false);
+    for observation in returned() {
+        let Outcome::Returned { result: Some(result), .. } = &observation.outcome else {
+            return Some(Unchanged::Somehow);
+        };
+        is_right &= equals(result, &rule::next(&observation.input));
+        is_new |= !equals(result, &observation.input);
+    }
+    Some(if is_new { Unchanged::Returns { is_right } } else { Unchanged::Somehow })
 }
 
-fn read_boards(seen: &[Observation]) -> Vec<Mistake> {
-    let (squares, others): (Vec<_>, Vec<_>) = seen.iter().partition(|it| it.is_roomy_square());
-    let decoder = Decoder::learn(&squares);
-    let pairs: Vec<Pair> = squares.iter().filter_map(|it| decoder.decode(it)).collect();
-
-    let mut mistakes = Vec::new();
-    if !decoder.strays.is_empty() {
-        mistakes.push(Mistake::NotDecoded { strays: decoder.strays.clone() });
-    }
-    let mut edges = None;
-    if let Some(mistake) = shared_rows(&pairs) {
-        mistakes.push(mistake);
-    } else if let Some(model) = interior::fit(&pairs) {
-        mistakes.extend(interior::mistakes(&model));
-        let fitted = Edges::fit(model, &pairs);
-        mistakes.extend(fitted.mistakes(&pairs, &mistakes));
-        edges = Some(fitted);
-    }
-    if squares.iter().any(|it| it.outcome.is_index_error()) {
-        mistakes.push(Mistake::OutOfBounds);
-    }
-
-    // A shape is to blame only if every square could be read.
-    if pairs.len() == squares.len() {
-        let mut misbehaving = Vec::new();
-        for observation in others {
-            let is_explained = decoder
-                .decode(observation)
-                .is_some_and(|pair| edges.as_ref().is_none_or(|edges| edges.accounts_for(&pair)));
-            if !is_explained {
-                misbehaving.push((observation.input.rows(), observation.input.cols()));
-            }
+/// What the code returns in place of changing the board may hold more mistakes.
+fn take_results(seen: &mut [Observation]) {
+    for observation in seen {
+        if let Outcome::Returned { board, result: Some(result), .. } = &mut observation.outcome {
+            *board = std::mem::take(result);
         }
-        mistakes.splice(..0, shapes::mistakes(&misbehaving));
     }
-    mistakes
+}
+
+impl Diagnosis {
+    fn read_boards(&mut self) {
+        let (squares, others): (Vec<_>, Vec<_>) =
+            self.seen.iter().partition(|it| it.is_roomy_square());
+        let pairs: Vec<Pair> = squares.iter().filter_map(|it| self.decoder.decode(it)).collect();
+
+        let mut mistakes = Vec::new();
+        if !self.decoder.strays.is_empty() {
+            mistakes.push(Mistake::NotDecoded { strays: self.decoder.strays.clone() });
+        }
+        if let Some(mistake) = shared_rows(&pairs).or_else(|| carried::mistake(&pairs)) {
+            mistakes.push(mistake);
+        } else if let Some(model) = interior::fit(&pairs) {
+            mistakes.extend(interior::mistakes(&model));
+            let edges = Edges::fit(model, &pairs);
+            mistakes.extend(edges.mistakes(&pairs, &mistakes));
+            self.edges = Some(edges);
+        }
+        if squares.iter().any(|it| it.outcome.is_index_error()) {
+            mistakes.push(Mistake::OutOfBounds);
+        }
+
+        // A shape is to blame only if every square could be read.
+        if pairs.len() == squares.len() {
+            let misbehaving = others.into_iter().filter(|it| !self.accounts_for(it));
+            let shapes: Vec<_> = misbehaving.map(|it| (it.input.rows(), it.input.cols())).collect();
+            self.mistakes.extend(shapes::mistakes(&shapes));
+        }
+        self.mistakes.extend(mistakes);
+    }
+
+    /// Whether this one call shows the mistake.
+    pub fn shows(&self, mistake: &Mistake, input: &Board, outcome: &Outcome) -> bool {
+        self.is_shown_by(mistake, &Observation { input: input.clone(), outcome: outcome.clone() })
+    }
+
+    /// A smallest board that shows the mistake.
+    pub fn example_of(
+        &self,
+        subject: &dyn Subject,
+        mistake: &Mistake,
+    ) -> Result<Option<Example>, Halt> {
+        // After other calls, code that keeps state shows nothing for certain.
+        if self.small.get().is_none() && !self.mistakes.contains(&Mistake::KeepsState) {
+            let mut small = observe(subject, &cases::for_examples(), false)?;
+            if matches!(self.mistakes.first(), Some(Mistake::BoardUnchanged(_))) {
+                take_results(&mut small);
+            }
+            self.small.get_or_init(|| small);
+        }
+        let all = self.small.get().into_iter().flatten().chain(&self.seen);
+        let showing = all.filter(|it| self.is_shown_by(mistake, it));
+        let smallest = showing.min_by_key(|it| cases::weight(&it.input));
+        Ok(smallest
+            .map(|it| Example { input: it.input.clone(), actual: it.outcome.board().cloned() }))
+    }
 }
 
 /// `[[0] * n] * m` and its kin. As the result, it makes all rows equal. As the copy that is
 /// counted from, it spares the first and the last, which have fewer neighbours.
 fn shared_rows(pairs: &[Pair]) -> Option<Mistake> {
-    let (mut all_equal, mut any_mixed) = (true, false);
+    let mut any_mixed = false;
     for pair in pairs {
-        let [first, inner @ .., last] = pair.after.cells() else { return None };
+        let [_, inner @ .., _] = pair.after.cells() else { return None };
         let row = &inner[0];
         if inner.iter().any(|other| other != row) {
             return None;
         }
-        all_equal &= first == row && last == row;
         // Rows that are all dead or all live are equal for many other reasons.
         let middle = &row[1..row.len() - 1];
         any_mixed |= middle.contains(&0) && middle.contains(&1);
     }
-    any_mixed.then_some(Mistake::SharedRows { in_copy: !all_equal })
+    any_mixed.then_some(Mistake::SharedRows { name: None })
 }

@@ -16,8 +16,11 @@ pub struct Observation {
 }
 
 /// Tries the boards in as few runs as crashes allow, or each in its own.
-pub fn observe(subject: &dyn Subject, isolated: bool) -> Result<Vec<Observation>, Halt> {
-    let boards = cases::for_diagnosis();
+pub fn observe(
+    subject: &dyn Subject,
+    boards: &[Board],
+    isolated: bool,
+) -> Result<Vec<Observation>, Halt> {
     let mut seen: Vec<Observation> = Vec::new();
     for _ in 0..if isolated { MOST_ISOLATED } else { MOST_RESTARTS } {
         let rest = &boards[seen.len()..];

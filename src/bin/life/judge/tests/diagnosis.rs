@@ -5,13 +5,14 @@ use super::program::{Program, inside, without_first, without_last, wrapping};
 use super::*;
 use crate::judge::diagnosis::Mistake::{self, *};
 use crate::judge::diagnosis::Side::*;
-use crate::judge::diagnosis::{Zone, diagnose};
+use crate::judge::diagnosis::{Unchanged, Zone, diagnose};
 
 const RIGHT: Program = Program::RIGHT;
+const READS_UPDATED: Mistake = ReadsUpdatedCells { false_copy: None };
 const OVERWRITES: [i32; 3] = [1, 0, 1];
 
 fn mistakes(subject: impl Subject) -> Vec<Mistake> {
-    diagnose(&subject, false).unwrap()
+    diagnose(&subject, false).unwrap().mistakes
 }
 
 fn rule(exceptions: &[((bool, i32), bool)]) -> Mistake {
@@ -37,17 +38,17 @@ fn on_ring(board: &Board, i: usize, j: usize) -> bool {
 
 // Cases that stand together are meant to be told apart.
 #[rstest]
-#[case::overwrites(Program { markers: OVERWRITES, ..RIGHT }, ReadsUpdatedCells)]
+#[case::overwrites(Program { markers: OVERWRITES, ..RIGHT }, READS_UPDATED)]
 #[case::overwrites_backwards(
     Program { markers: OVERWRITES, order: <[_]>::reverse, ..RIGHT },
-    ReadsUpdatedCells
+    READS_UPDATED
 )]
 #[case::overwrites_by_columns(
     Program { markers: OVERWRITES, order: |all| all.sort_by_key(|it| it.1), ..RIGHT },
-    ReadsUpdatedCells
+    READS_UPDATED
 )]
-#[case::adds_both_bits(Program { markers: [2, 1, 3], ..RIGHT }, MissingMask { counts_as: [2, 1, 3] })]
-#[case::adds_markers(Program { markers: [4, -1, 1], ..RIGHT }, MissingMask { counts_as: [4, -1, 1] })]
+#[case::adds_both_bits(Program { markers: [2, 1, 3], ..RIGHT }, MissingMask { counts_as: [2, 1, 3], is_erased: false })]
+#[case::adds_markers(Program { markers: [4, -1, 1], ..RIGHT }, MissingMask { counts_as: [4, -1, 1], is_erased: false })]
 //
 #[case::adds_itself(Program { weights: [[1; 3]; 3], ..RIGHT }, CountsItself { added: true })]
 #[case::takes_itself_off(
@@ -138,6 +139,17 @@ fn a_crash_is_named_by_the_shapes_that_cause_it(
 }
 
 #[test]
+fn a_thin_board_that_is_left_as_it_was_is_no_unchanged_board() {
+    let skips = leaving(|board| if board.rows() == 1 { unchanged(board) } else { right(board) });
+    assert_eq!(mistakes(skips), [ThinBoard { one_row: true, one_column: true }]);
+    let only_thin = Closure(|_: &[Board], board: &Board| match board.rows() {
+        1 => left(unchanged(board)),
+        _ => crash(true),
+    });
+    assert_eq!(mistakes(only_thin), [OutOfBounds]);
+}
+
+#[test]
 fn another_crash_and_noise_get_no_name() {
     assert_eq!(mistakes(Closure(|_: &[Board], _: &Board| crash(false))), []);
     let noise = leaving(|board| unchanged(&cases::random(board.rows(), board.cols(), 0.5, 1)));
@@ -154,11 +166,11 @@ fn an_unchanged_board_is_told_from_a_returned_one() {
             measure: None,
         })
     };
-    assert_eq!(mistakes(leaving(unchanged)), [BoardUnchanged { returns_answer: false }]);
-    assert_eq!(mistakes(returning(RIGHT)), [BoardUnchanged { returns_answer: true }]);
+    assert_eq!(mistakes(leaving(unchanged)), [BoardUnchanged(Unchanged::Somehow)]);
+    assert_eq!(mistakes(returning(RIGHT)), [BoardUnchanged(Unchanged::Returns { is_right: true })]);
     assert_eq!(
         mistakes(returning(Program { markers: OVERWRITES, ..RIGHT })),
-        [BoardUnchanged { returns_answer: false }, ReadsUpdatedCells]
+        [BoardUnchanged(Unchanged::Returns { is_right: false }), READS_UPDATED]
     );
 }
 
@@ -174,13 +186,40 @@ fn two_bits_left_in_the_board_are_no_wrong_rule() {
     assert_eq!(mistakes(two_bits), [NotDecoded { strays: vec!["2".into(), "3".into()] }]);
 }
 
+/// It takes "dies" for 1 and forgets "born", so no live cell ever dies.
+#[test]
+fn a_value_beside_markers_means_what_it_says() {
+    let found = mistakes(right_except(|board, i, j| match board.is_live(i, j) {
+        true => Some(1),
+        false => crate::rule::next(board).is_live(i, j).then_some(3),
+    }));
+    let survives = [0, 1, 4, 5, 6, 7, 8].map(|count| ((true, count), true));
+    assert_eq!(found, [NotDecoded { strays: vec!["3".into()] }, rule(&survives)]);
+}
+
+#[rstest]
+fn a_count_that_carries_over(#[values(false, true)] per_row: bool) {
+    let carrying = leaving(|board| {
+        let (mut next, mut count) = (unchanged(board), 0);
+        for (i, row) in next.iter_mut().enumerate() {
+            count = if per_row { 0 } else { count };
+            for (j, cell) in row.iter_mut().enumerate() {
+                count += life_kata::solutions::copy_buffer::live_neighbours(board.cells(), i, j);
+                *cell = i32::from(count == 3 || (count == 2 && *cell == 1));
+            }
+        }
+        next
+    });
+    assert_eq!(mistakes(carrying), [CountNotReset { per_row }]);
+}
+
 #[test]
 fn one_row_under_many_names() {
     let last_row = |grid: Grid| vec![grid[grid.len() - 1].clone(); grid.len()];
     let in_result = leaving(|board| last_row(right(board)));
-    assert_eq!(mistakes(in_result), [SharedRows { in_copy: false }]);
+    assert_eq!(mistakes(in_result), [SharedRows { name: None }]);
     let in_copy = leaving(|board| right(&Board::new(last_row(unchanged(board))).unwrap()));
-    assert_eq!(mistakes(in_copy), [SharedRows { in_copy: true }]);
+    assert_eq!(mistakes(in_copy), [SharedRows { name: None }]);
 }
 
 #[test]
@@ -192,7 +231,7 @@ fn state_is_told_from_what_else_is_wrong() {
     };
     assert_eq!(mistakes(stale(RIGHT)), [KeepsState]);
     let overwrites = Program { markers: OVERWRITES, ..RIGHT };
-    assert_eq!(mistakes(stale(overwrites)), [KeepsState, ReadsUpdatedCells]);
+    assert_eq!(mistakes(stale(overwrites)), [KeepsState, READS_UPDATED]);
 }
 
 /// A program with one or two slips, and their names.
@@ -242,7 +281,7 @@ fn a_named_mistake_is_really_in_the_program() {
         let (program, present) = wrong_program(&mut rng);
         let found = mistakes(leaving(|board| program.run(board)));
         for mistake in &found {
-            assert!(present.contains(&mistake.id().unwrap()), "{mistake:?} in {program:?}");
+            assert!(present.contains(&mistake.id()), "{mistake:?} in {program:?}");
         }
         named += usize::from(!found.is_empty());
     }

@@ -2,16 +2,21 @@
 
 mod diagnosis;
 mod program;
+mod replay;
 mod shrinking;
 mod space;
 
 use life_kata::Board;
 use serde_json::Value;
 
+use super::replay::Trace;
 use super::space::Gauge;
 use super::*;
+use crate::source::Listing;
 
 type Grid = Vec<Vec<i32>>;
+
+static NO_SOURCE: Listing = Listing { lines: Vec::new(), statements: Vec::new() };
 
 /// A subject that says what comes of a board, given the earlier boards of the same run.
 struct Closure<F>(F);
@@ -28,6 +33,14 @@ impl<F: Fn(&[Board], &Board) -> Outcome> Subject for Closure<F> {
             }
         }
         Ok(calls)
+    }
+
+    fn trace(&self, _: &[Board]) -> Result<Vec<Trace>, Halt> {
+        Ok(Vec::new())
+    }
+
+    fn listing(&self) -> &Listing {
+        &NO_SOURCE
     }
 
     fn gauge(&self) -> Gauge {

@@ -48,7 +48,7 @@ fn a_failure_that_needs_an_earlier_call_keeps_one() {
     });
     let Failure { earlier, input, mistakes, .. } = failure_of(&subject);
     assert_eq!((earlier.iter().map(shape).collect(), input), (vec![(25, 25)], board("[[0]]")));
-    assert_eq!(mistakes, [crate::judge::diagnosis::Mistake::KeepsState]);
+    assert_eq!(mistakes.iter().map(|it| it.mistake.id()).collect::<Vec<_>>(), ["keeps-state"]);
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn a_failure_that_needs_many_calls_keeps_them() {
 fn a_failure_that_does_not_come_again_is_shown_as_it_was() {
     let calls = Cell::new(0);
     let failure = failure_of(&failing(|_, _| calls.replace(calls.get() + 1) == 1));
-    assert_eq!((failure.input, failure.mistakes), (board("[[1]]"), vec![]));
+    assert_eq!((failure.input, failure.mistakes.len()), (board("[[1]]"), 0));
 }
 
 #[test]
@@ -103,4 +103,23 @@ fn the_cases_are_legal_and_hold_every_small_board() {
         found.dedup();
         assert_eq!(found.len(), 1 << (rows * cols));
     }
+}
+
+#[test]
+fn smaller_means_fewer_cells_and_then_fewer_live_ones() {
+    assert_eq!(cases::weight(&board("[[1,0,0],[0,1,0]]")), (6, 2));
+    let live = |density| cases::random(20, 20, density, 1).live_cells().count();
+    assert!(live(0.0) == 0 && (20..60).contains(&live(0.1)) && live(1.0) == 400);
+}
+
+#[test]
+fn the_wrong_cell_is_the_first_in_reading_order() {
+    let options = Options { board: Some(board("[[0,0],[0,0]]")), in_place: false };
+    let wrong_cell = |grid: Grid| match judge(&leaving(|_| grid.clone()), &options).unwrap().finding
+    {
+        Finding::Failed(failure) => failure.wrong_cell(),
+        _ => panic!("it should fail"),
+    };
+    assert_eq!(wrong_cell(vec![vec![0, 0], vec![1, 1]]), Some((1, 0)));
+    assert_eq!(wrong_cell(vec![vec![1, 1]]), None);
 }

@@ -28,6 +28,8 @@ fn legal(m: u64, n: u64) -> bool {
 #[case::a_copy(|m, n| Some(24 * m + 4 * m * n), "O(mn)")]
 #[case::a_byte_for_each_cell(|m, n| Some(m * n), "O(mn)")]
 #[case::a_copy_within_the_limits(|m, n| legal(m, n).then_some(4 * m * n), "O(mn)")]
+#[case::nothing_within_the_limits(|m, n| legal(m, n).then_some(64), "O(1)")]
+#[case::a_table_and_a_copy(|m, n| Some(100_000 + m * n), "O(mn)")]
 #[case::a_hint_of_growth_within_the_limits(|m, n| legal(m, n).then_some(n), "unknown")]
 fn growth_is_named(#[case] bytes: fn(u64, u64) -> Option<u64>, #[case] growth: &str) {
     let options = Options { board: Some(board("[[1]]")), in_place: true };
