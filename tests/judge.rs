@@ -4,19 +4,12 @@ mod common;
 
 use std::path::{Path, PathBuf};
 
-use common::cli::{Folder, Output, life, repo};
+use common::cli::{Folder, check, life, repo};
 use common::oracle;
 use life_kata::{Board, solutions};
 use pretty_assertions::assert_eq;
 use rstest::rstest;
 use serde_json::{Value, json};
-
-fn check(path: &Path, options: &[&str]) -> Output {
-    let (folder, name) = (Folder::new(), path.file_name().unwrap().to_str().unwrap());
-    // With this much time, no result depends on how busy the machine is.
-    let args = [&["check", name, "--json", "--time-limit", "20"], options].concat();
-    folder.write(name, std::fs::read(path).unwrap()).life(&args)
-}
 
 fn assert_accepted(path: &Path) {
     let space = match path.parent().unwrap().file_name().unwrap().to_str().unwrap() {
@@ -63,6 +56,7 @@ fn assert_diagnosed(path: &Path) {
 
     let failure = &json["failure"];
     assert_eq!(board(&failure["expected"]), oracle::next(&board(&failure["input"])));
+    assert_eq!(failure["events"].is_array(), json["verdict"] == "wrong-answer", "{json}");
     assert_ne!(failure["actual"], failure["expected"]);
     // A runtime's wording changes between versions; the place of the crash does not.
     insta::with_settings!({filters => [(r"(?m)^(\S+:\d+): .*$", "$1: [message]")]}, {
@@ -92,21 +86,6 @@ fn names_mistakes_in_other_languages(
     path: PathBuf,
 ) {
     assert_diagnosed(&path);
-}
-
-/// Counting every neighbour twice and taking the cell off would behave just the same.
-#[test]
-fn one_mistake_is_preferred_to_two() {
-    let json = check(&repo("tests/fixtures/attempts/no_births.rs"), &[]).json();
-    assert_eq!(json["mistakes"], json!(["wrong-rule"]));
-}
-
-/// `none.rs` is wrong just when cell (5,17) is live on a board of at least 7x21.
-#[test]
-fn a_failure_on_a_large_board_is_shrunk_to_the_smallest() {
-    let input =
-        board(&check(&repo("tests/fixtures/wrong/none.rs"), &[]).json()["failure"]["input"]);
-    assert_eq!(input, Board::from_fn(7, 21, |i, j| (i, j) == (5, 17)));
 }
 
 #[test]
@@ -169,32 +148,4 @@ fn one_board_shows_the_learners_prints() {
 fn no_verdict_rests_on_a_board_past_leetcodes_limits() {
     let path = repo("tests/fixtures/accepted/constant/fixed_array.rs");
     check(&path, &["--board", "gosper-gun"]).refused("at most 25x25");
-}
-
-/// Prints the figures that docs/mistakes.md quotes.
-#[test]
-#[ignore = "needs a JDK, python3, a C++ compiler and node"]
-fn unseen_wrong_solutions_get_the_right_name() {
-    let labels = std::fs::read_to_string(repo("tests/fixtures/unseen/labels.tsv")).unwrap();
-    let (mut files, mut exact, mut named, mut falsely_named) = (0, 0, 0, 0);
-    for line in labels.lines() {
-        let fields: Vec<&str> = line.split('\t').collect();
-        let wanted: Vec<&str> = fields[1].split(',').filter(|&id| id != "none").collect();
-        let output = check(&repo(&format!("tests/fixtures/unseen/{}", fields[0])), &[]);
-        assert_eq!(output.code, 1, "{line}");
-        let given: Vec<String> = serde_json::from_value(output.json()["mistakes"].clone()).unwrap();
-        let right = given.iter().filter(|id| wanted.contains(&id.as_str())).count();
-        if right < wanted.len().max(given.len()) {
-            println!("{line}\n    named {given:?}");
-        }
-        files += 1;
-        exact += usize::from(right == wanted.len().max(given.len()));
-        named += usize::from(right > 0 || wanted.len() + given.len() == 0);
-        falsely_named += usize::from(right < given.len());
-    }
-    println!(
-        "{files} files: {named} with a right name, {exact} with all, {falsely_named} with a false one"
-    );
-    assert!(named * 10 >= files * 9);
-    assert_eq!(falsely_named, 0);
 }

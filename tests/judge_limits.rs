@@ -38,7 +38,13 @@ fn assert_ends(name: &str, body: &str, verdict: &str, words: &str) {
     assert_eq!(json["verdict"], verdict, "{json}");
     assert!(json["report"].as_str().unwrap().contains(words), "{json}");
     if verdict != "compile-error" {
-        assert_eq!(json["failure"], json!({"input": [[0]], "expected": [[0]], "actual": null}));
+        let mut failure = json["failure"].clone();
+        assert!(failure["lines"].take().as_array().unwrap().iter().all(|line| line == 3));
+        let unknown = Value::Null;
+        assert_eq!(
+            failure,
+            json!({"input": [[0]], "expected": [[0]], "actual": unknown, "cell": unknown, "events": unknown, "lines": unknown})
+        );
     }
 }
 

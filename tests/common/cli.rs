@@ -108,3 +108,11 @@ pub fn interrupt(child: &std::process::Child) {
     let kill = format!("kill -INT {}", child.id());
     assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }
+
+/// Judges a copy of the file, and asks for JSON.
+pub fn check(path: &Path, options: &[&str]) -> Output {
+    let (folder, name) = (Folder::new(), path.file_name().unwrap().to_str().unwrap());
+    // With this much time, no result depends on how busy the machine is.
+    let args = [&["check", name, "--json", "--time-limit", "20"], options].concat();
+    folder.write(name, std::fs::read(path).unwrap()).life(&args)
+}
