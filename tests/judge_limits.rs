@@ -152,8 +152,8 @@ fn a_missing_toolchain_says_what_to_install() {
 }
 
 #[cfg(target_os = "linux")]
-#[test]
-fn ctrl_c_leaves_no_process_and_no_file() {
+#[rstest]
+fn a_signal_leaves_no_process_and_no_file(#[values("INT", "QUIT", "TERM", "HUP")] signal: &str) {
     let (folder, temporary) = (Folder::new(), Folder::new());
     let body = format!(
         "let child = std::process::Command::new(\"sleep\").arg(\"999\").spawn().unwrap();
@@ -164,7 +164,7 @@ fn ctrl_c_leaves_no_process_and_no_file() {
     let mut command = folder.command(&["check", "mine.rs", "--time-limit", "100"]);
     let mut life = command.env("TMPDIR", temporary.path("")).spawn().unwrap();
     common::cli::wait_until(|| folder.read("pids").ends_with('.'));
-    common::cli::interrupt(&life);
+    common::cli::signal(&life, signal);
 
     assert_eq!(life.wait().unwrap().code(), Some(130));
     assert_eq!(temporary.path("").read_dir().unwrap().count(), 0);

@@ -105,7 +105,11 @@ pub fn wait_until(mut condition: impl FnMut() -> bool) {
 
 /// Sends Ctrl-C.
 pub fn interrupt(child: &std::process::Child) {
-    let kill = format!("kill -INT {}", child.id());
+    signal(child, "INT");
+}
+
+pub fn signal(child: &std::process::Child, name: &str) {
+    let kill = format!("kill -{name} {}", child.id());
     assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }
 

@@ -1,24 +1,34 @@
-//! Ctrl-C as an error, so that destructors get to kill children, delete temporary files and put
-//! the terminal back.
+//! Ctrl-C and its kin as an error, so that destructors get to kill children, delete temporary files
+//! and put the terminal back.
 
-use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+use signal_hook::consts;
+
+#[cfg(unix)]
+const SIGNALS: [i32; 4] = [consts::SIGINT, consts::SIGTERM, consts::SIGQUIT, consts::SIGHUP];
+#[cfg(windows)]
+const SIGNALS: [i32; 3] = [consts::SIGINT, consts::SIGTERM, consts::SIGBREAK];
+
+static INTERRUPTED: OnceLock<Arc<AtomicBool>> = OnceLock::new();
 
 #[derive(Debug, thiserror::Error)]
 #[error("interrupted")]
 pub struct Interrupted;
 
-/// From now on Ctrl-C does not end the program, but makes [`check`] fail.
+/// From now on these signals do not end the program, but make [`check`] fail.
 pub fn defer() {
-    static HANDLER: Once = Once::new();
-    HANDLER.call_once(|| {
-        // If the signal cannot be had, Ctrl-C keeps its usual meaning.
-        let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed));
+    INTERRUPTED.get_or_init(|| {
+        let flag = Arc::default();
+        for signal in SIGNALS {
+            // If a signal cannot be had, it keeps its usual meaning.
+            let _ = signal_hook::flag::register(signal, Arc::clone(&flag));
+        }
+        flag
     });
 }
 
 pub fn check() -> Result<(), Interrupted> {
-    if INTERRUPTED.load(Relaxed) { Err(Interrupted) } else { Ok(()) }
+    if INTERRUPTED.get().is_some_and(|flag| flag.load(Relaxed)) { Err(Interrupted) } else { Ok(()) }
 }
