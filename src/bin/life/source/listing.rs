@@ -2,7 +2,7 @@
 
 use super::Blocks;
 use super::outline::{Kind, Outline};
-use super::tokens::{is_assignment, is_name, is_word};
+use super::tokens::{Tokens, is_assignment, is_name, is_word};
 
 /// Methods that change the collection that they are called on.
 const FILLERS: [&str; 7] = ["append", "push", "push_back", "emplace_back", "add", "insert", "fill"];
@@ -12,6 +12,8 @@ pub struct Listing {
     pub lines: Vec<String>,
     /// A statement comes before all that lie in it.
     pub statements: Vec<Statement>,
+    /// The largest number in it that could be the size of an array.
+    pub largest_number: usize,
 }
 
 /// A simple statement, or the header of another.
@@ -76,8 +78,30 @@ impl Listing {
                 (statements[holder].kind, statements[index].kind) = (Kind::Function, Kind::Branch);
             }
         }
-        Self { lines: tokens.source.lines().map(str::to_owned).collect(), statements }
+        let largest_number =
+            (0..tokens.all.len()).filter_map(|it| size(tokens, it)).max().unwrap_or(0);
+        Self {
+            lines: tokens.source.lines().map(str::to_owned).collect(),
+            statements,
+            largest_number,
+        }
     }
+}
+
+/// The value of `1000`, `1e5`, `1 << 16` or `200 * 200`, unless no array could be that large.
+fn size(tokens: &Tokens, index: usize) -> Option<usize> {
+    let number = |index: usize| {
+        let text = tokens.at(index).replace('_', "");
+        text.parse::<f64>().ok().filter(|_| text.starts_with(|c: char| c.is_ascii_digit()))
+    };
+    let value = match (number(index)?, tokens.at(index + 1)) {
+        (base, "<") if tokens.at(index + 2) == "<" => {
+            base * number(index + 3).unwrap_or(0.0).exp2()
+        }
+        (factor, "*") => factor * number(index + 2).unwrap_or(1.0),
+        (value, _) => value,
+    };
+    (value <= 1e8).then_some(value as usize)
 }
 
 /// Whether the name at `index` is given a value by the statement that it stands in.

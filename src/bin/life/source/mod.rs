@@ -1,20 +1,24 @@
-//! Just enough reading of a learner's source to trace it and to quote it: tokens, statements and
+//! Just enough reading of a learner's source to find its solutions, and to trace and quote them: tokens, statements and
 //! subscripts. It is no parser. A misreading ends in a traced build that fails or behaves
 //! differently, and such a build is not used.
 
 mod braces;
+mod definitions;
 mod hooks;
 mod indents;
 mod listing;
 mod outline;
+mod pruning;
 mod subscripts;
 #[cfg(test)]
 mod tests;
 mod tokens;
 
+pub use definitions::{Definition, definitions};
 pub use hooks::{Hooks, Site, instrument};
 pub use listing::{Listing, Statement};
 pub use outline::{Kind, Outline};
+pub use pruning::{blank, without_prints, without_rivals};
 
 /// What has to be known of a language to read it.
 pub struct Syntax {

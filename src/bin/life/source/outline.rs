@@ -84,6 +84,12 @@ impl<'a> Outline<'a> {
         kinds.find(|kind| matches!(kind, Kind::Function | Kind::Class)) == Some(Kind::Function)
     }
 
+    /// The byte after the block whose `{` is at the byte `brace`.
+    pub fn block_end(&self, brace: usize) -> Option<usize> {
+        let index = self.tokens.all.iter().position(|token| token.start == brace)?;
+        Some(self.tokens.bytes(index..self.tokens.after(index)).end)
+    }
+
     /// For each token, the innermost node that holds it.
     pub fn owners(&self) -> Vec<Option<usize>> {
         let mut owners = vec![None; self.tokens.all.len()];
