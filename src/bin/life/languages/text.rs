@@ -1,60 +1,59 @@
-//! Just enough reading of source text to find the way in. Line numbers never change.
-
-use std::ops::Range;
+//! Small helpers for the allowances. Line numbers never change.
 
 use regex_lite::Regex;
+
+use crate::source::blank;
 
 pub fn regex(pattern: &str) -> Regex {
     Regex::new(pattern).expect("a valid pattern")
 }
 
-/// Blanks what lies outside `@lc code=start` and `@lc code=end`, if the text has that pair.
-pub fn submitted_part(text: &str) -> String {
-    let lines: Vec<&str> = text.lines().collect();
-    let start = lines.iter().position(|line| line.contains("@lc code=start"));
-    let submitted = start.and_then(|start| {
-        let length = lines[start..].iter().position(|line| line.contains("@lc code=end"))?;
-        Some(start + 1..start + length)
-    });
-    let submitted = submitted.unwrap_or(0..lines.len());
-    (0..submitted.end)
-        .flat_map(|i| [if i < submitted.start { "" } else { lines[i] }, "\n"])
-        .collect()
-}
-
-/// Replaces a part of `text` by spaces, byte for byte, keeping its line breaks.
-pub fn blank(text: &mut String, part: Range<usize>) {
-    let spaces: String =
-        text[part.clone()].bytes().map(|b| if b == b'\n' { '\n' } else { ' ' }).collect();
-    text.replace_range(part, &spaces);
-}
-
 /// The text of a language with C's comments and quotes, with those blanked.
 pub fn code_only(text: &str) -> String {
     let mut code = text.to_owned();
-    for found in regex(r#"(?s)//[^\n]*|/\*.*?\*/|"(\\.|[^"\\])*"|'(\\.|[^'\\])'"#).find_iter(text) {
+    let skipped = regex(r#"//[^\n]*|(?s:/\*.*?\*/)|"(\\.|[^"\\\n])*"|'(\\.|[^'\\])'"#);
+    for found in skipped.find_iter(text) {
         blank(&mut code, found.range());
     }
     code
 }
 
-/// For each block that is open at the end of `code`, the text that leads up to its `{`.
-fn open_blocks(code: &str) -> Vec<&str> {
-    let (mut blocks, mut start) = (Vec::new(), 0);
-    for (at, mark) in code.match_indices(['{', '}', ';']) {
-        match mark {
-            "{" => blocks.push(&code[start..at]),
-            "}" => drop(blocks.pop()),
-            _ => {}
-        }
-        start = at + 1;
-    }
-    blocks
+/// Whether the code, outside comments and strings, matches somewhere.
+pub fn has(text: &str, pattern: &str) -> bool {
+    regex(pattern).is_match(&code_only(text))
 }
 
-/// The names of the blocks around the end of `code`, outermost first, each taken from the first
-/// group of `header`. Gives `None` inside any other kind of block, such as a function.
-pub fn path_to<'a>(code: &'a str, header: &Regex) -> Option<Vec<&'a str>> {
-    let name = |block| Some(header.captures(block)?.get(1)?.as_str());
-    open_blocks(code).into_iter().map(name).collect()
+/// The text without what the groups of `pattern` match in its code.
+pub fn without(text: &str, pattern: &str) -> String {
+    let mut result = text.to_owned();
+    for found in regex(pattern).captures_iter(&code_only(text)) {
+        for group in found.iter().skip(1).flatten() {
+            blank(&mut result, group.range());
+        }
+    }
+    result
+}
+
+/// The text with a block around all that follows `preamble`, which is a pattern.
+pub fn enclosed(text: &str, preamble: &str, header: &str) -> String {
+    let start = regex(&format!(r"\A(?:\s*(?:{preamble}))*\s*"))
+        .find(&code_only(text))
+        .map_or(0, |it| it.end());
+    format!("{}{header} {{ {}\n}};", &text[..start], &text[start..])
+}
+
+/// The text without the `imports` that start on a line at which `errors` point, if there is one.
+/// An import of something missing does no harm unless it is used.
+pub fn without_failed_imports(text: &str, imports: &str, errors: &str) -> Option<String> {
+    let place = regex(r"(?m)^(?: *--> )?(?:\./)?learner_file\.\w+:(\d+)");
+    let lines: Vec<usize> =
+        place.captures_iter(errors).filter_map(|it| it[1].parse().ok()).collect();
+    let mut result = text.to_owned();
+    for import in regex(imports).find_iter(text) {
+        let line_at = |at: usize| text[..at].matches('\n').count() + 1;
+        if (line_at(import.start())..=line_at(import.end())).any(|line| lines.contains(&line)) {
+            blank(&mut result, import.range());
+        }
+    }
+    (result != text).then_some(result)
 }

@@ -1,20 +1,14 @@
-package judge;
+package life_judge;
 
-import java.io.File;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.lang.management.ManagementFactory;
-import java.lang.management.MemoryPoolMXBean;
-import java.lang.management.MemoryType;
-import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Paths;
 import java.util.Arrays;
-import java.util.Comparator;
+import java.util.List;
 
 /** The judge's driver for Java. The protocol is described in {@code protocol.rs}. */
 final class Driver {
@@ -39,7 +33,9 @@ final class Driver {
   public static void main(String[] args) throws Exception {
     boolean space = args[0].equals("space");
     PrintStream replies = new PrintStream(new FileOutputStream("replies", true), true, "UTF-8");
-    method = find();
+    List<String> entry = Files.readAllLines(Paths.get("entry"));
+    String task = entry.get(0);
+    method = Loader.find(task, entry.get(1), entry.get(2));
     replies.print(method == null ? "missing\n" : "ready\n");
     if (space) {
       System.setOut(new PrintStream(OutputStream.nullOutputStream()));
@@ -49,7 +45,14 @@ final class Driver {
       System.out.flush();
       String reply;
       try {
-        reply = call(request.split(" "), space);
+        String[] fields = request.split(" ");
+        if (task.equals("infinite")) {
+          reply = FollowUps.callOnCells(method, fields);
+        } else if (task.equals("stream")) {
+          reply = FollowUps.callOnStream(method, fields, space);
+        } else {
+          reply = callOnBoard(fields, space);
+        }
       } catch (InvocationTargetException | ExceptionInInitializerError error) {
         reply = "error\t" + describe(error.getCause());
       } catch (IllegalArgumentException error) {
@@ -61,57 +64,23 @@ final class Driver {
     Runtime.getRuntime().halt(0); // The solution may have left a thread running.
   }
 
-  /** Looks through the learner's classes, {@code Solution} first. */
-  private static Method find() throws ClassNotFoundException {
-    String[] files = new File(".").list((folder, name) -> name.endsWith(".class"));
-    Arrays.sort(files);
-    Arrays.sort(files, Comparator.comparing(name -> !name.endsWith("Solution.class")));
-    for (String file : files) {
-      Class<?> owner = Driver.class.getClassLoader().loadClass(file.replace(".class", ""));
-      for (Method found : owner.getDeclaredMethods()) {
-        if (found.getName().equals("gameOfLife")
-            && !Modifier.isAbstract(found.getModifiers())
-            && Arrays.equals(found.getParameterTypes(), new Class<?>[] {int[][].class})) {
-          found.setAccessible(true);
-          return found;
-        }
-      }
-    }
-    return null;
-  }
-
-  /** A new instance for each board, as on LeetCode, or null for a static method. */
-  private static Object instance(Class<?> owner) throws ReflectiveOperationException {
-    if (Modifier.isStatic(method.getModifiers())) {
-      return null;
-    }
-    Constructor<?> constructor = owner.getDeclaredConstructors()[0];
-    for (Constructor<?> other : owner.getDeclaredConstructors()) {
-      constructor = other.getParameterCount() == 0 ? other : constructor;
-    }
-    constructor.setAccessible(true);
-    if (constructor.getParameterCount() == 1 && owner.isMemberClass()) {
-      return constructor.newInstance(instance(owner.getEnclosingClass()));
-    }
-    return constructor.newInstance();
-  }
-
-  private static String call(String[] request, boolean space) throws Exception {
+  private static String callOnBoard(String[] request, boolean space) throws Exception {
     int[][] board = new int[Integer.parseInt(request[0])][Integer.parseInt(request[1])];
     fill(board, request[3]);
-    Object solution = instance(method.getDeclaringClass());
+    Object solution = Loader.instance(method);
     Object returned = null;
-    long start = space ? allocatedBytes() : System.nanoTime();
+    // Before the first call, which may leave a copy in a static field.
+    long before = space ? Heap.liveBytes() : 0;
+    long start = space ? Heap.allocatedBytes() : System.nanoTime();
     for (long calls = Long.parseLong(request[2]); calls > 0; calls--) {
       returned = invoke(solution, board);
     }
-    long measure = (space ? allocatedBytes() : System.nanoTime()) - start;
-    String result = Arrays.deepToString(board);
+    long measure = (space ? Heap.allocatedBytes() : System.nanoTime()) - start;
     if (space && measure > FEW_BYTES) {
-      measure = sampleLiveBytes(board, request[3]);
+      measure = sampleLiveBytes(board, request[3], before);
     }
     String other = returned instanceof int[][] ? Arrays.deepToString((int[][]) returned) : "null";
-    return "ok\t" + measure + "\t" + result + "\t" + other;
+    return "ok\t" + measure + "\t" + Arrays.deepToString(board) + "\t" + other;
   }
 
   private static Object invoke(Object solution, int[][] board) throws Exception {
@@ -135,30 +104,16 @@ final class Driver {
     }
   }
 
-  private static long allocatedBytes() {
-    com.sun.management.ThreadMXBean threads =
-        (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
-    return threads.getThreadAllocatedBytes(Thread.currentThread().getId());
-  }
-
-  private static long liveBytes() {
-    System.gc();
-    long bytes = 0;
-    for (MemoryPoolMXBean pool : ManagementFactory.getMemoryPoolMXBeans()) {
-      bytes += pool.getType() == MemoryType.HEAP ? pool.getCollectionUsage().getUsed() : 0;
-    }
-    return bytes;
-  }
-
   /** Repeats the call while another thread forces collections. Gives -1 if too few fell inside. */
-  private static long sampleLiveBytes(int[][] board, String cells) throws Exception {
+  private static long sampleLiveBytes(int[][] board, String cells, long before)
+      throws Exception {
     long deadline = System.nanoTime() + SAMPLING_NANOS;
     long[] peak = {-1};
     Thread sampler = new Thread(() -> {
       long most = 0;
       for (int samples = 0; System.nanoTime() < deadline; Thread.yield()) {
         if (inCall) {
-          most = Math.max(most, liveBytes());
+          most = Math.max(most, Heap.liveBytes());
           if (++samples == SAMPLES) {
             peak[0] = most;
             return;
@@ -167,12 +122,10 @@ final class Driver {
         }
       }
     });
-    liveBytes();
-    long before = liveBytes();
     sampler.start();
     while (sampler.isAlive()) {
       fill(board, cells);
-      Object solution = instance(method.getDeclaringClass());
+      Object solution = Loader.instance(method);
       inCall = true;
       method.invoke(solution, (Object) board);
       inCall = false;

@@ -1,4 +1,4 @@
-package judge;
+package life_judge;
 
 import java.io.FileOutputStream;
 import java.io.PrintStream;

@@ -2,35 +2,16 @@
 "use strict";
 
 const fs = require("node:fs");
-const vm = require("node:vm");
+const { load } = require("./loader.cjs");
 
-/** @typedef {(board: number[][]) => unknown} Solve */
+/** @typedef {(...given: any[]) => unknown} Solve */
 
-const SOURCE = "learner_file.js";
 const SAMPLES = 4;
 const replies = fs.openSync("replies", "a");
 
 /** @param {string} line */
 function reply(line) {
   fs.writeSync(replies, `${line}\n`);
-}
-
-/** @returns {Solve | undefined} */
-function load() {
-  const text = fs.readFileSync(SOURCE, "utf8");
-  const parameters = ["require", "module", "exports"];
-  // Compiled alone first, so that a syntax error never points into the line that is added.
-  vm.compileFunction(text, parameters, { filename: SOURCE });
-  const lookup = `
-    ;return [typeof gameOfLife === "function" && gameOfLife,
-      typeof Solution === "function" && ((board) => new Solution().gameOfLife(board))];`;
-  // The file's own tests are not run.
-  Object.assign(globalThis, { describe() {}, test() {}, it() {} });
-  /** @type {{exports: any}} */
-  const own = { exports: {} };
-  const run = vm.compileFunction(text + lookup, parameters, { filename: SOURCE });
-  const found = [...run(require, own, own.exports), own.exports?.gameOfLife, own.exports];
-  return found.find((candidate) => typeof candidate === "function");
 }
 
 function liveBytes() {
@@ -68,13 +49,15 @@ function watch(board, onRead) {
  */
 function sampleSpace(solve, fresh) {
   let [total, reads, peak] = [0, 0, -1];
-  solve(watch(fresh(), () => total++));
-  const gap = Math.ceil(total / SAMPLES);
+  let gap = 1;
   const board = watch(fresh(), () => {
     if (++reads <= total && (total - reads) % gap === 0) peak = Math.max(peak, liveBytes());
   });
   liveBytes(); // One collection may leave buffers for the next.
+  // Before the rehearsal, which may leave a copy in a global.
   const before = liveBytes();
+  (() => solve(watch(fresh(), () => total++)))();
+  gap = Math.ceil(total / SAMPLES);
   solve(board);
   reads = total;
   return [peak < 0 ? -1 : Math.max(0, peak - before), board];
@@ -85,7 +68,7 @@ function sampleSpace(solve, fresh) {
  * @param {string} request
  * @param {boolean} space
  */
-function call(solve, request, space) {
+function callOnBoard(solve, request, space) {
   const [m, n, calls] = request.split(" ", 3).map(Number);
   const cells = request.slice(-m * n);
   const fresh = () =>
@@ -106,11 +89,43 @@ function call(solve, request, space) {
   return `ok\t${process.hrtime.bigint() - start}\t${toJson(board)}\t${toJson(returned)}`;
 }
 
+/** @type {typeof callOnBoard} */
+function callOnCells(solve, request) {
+  const [count, ...numbers] = request.split(" ").map(Number);
+  const live = Array.from({ length: count }, (_, i) => numbers.slice(2 * i, 2 * i + 2));
+  return `ok\t0\t${toJson(solve(live))}\tnull`;
+}
+
+/** @type {typeof callOnBoard} */
+function callOnStream(solve, request, space) {
+  const [m, n] = request.split(" ", 2).map(Number);
+  const cells = request.slice(-m * n);
+  /** @type {string[]} */
+  const written = [];
+  /** @type {number[]} */
+  const reads = [];
+  if (space) liveBytes();
+  const before = space ? liveBytes() : 0;
+  let [read, held] = [0, -1];
+  const readRow = () => {
+    if (read === m) return null;
+    if (++read === m && space) held = Math.max(0, liveBytes() - before);
+    return Array.from(cells.slice((read - 1) * n, read * n), Number);
+  };
+  solve(readRow, (/** @type {unknown} */ row) => {
+    if (space || written.length > m) return;
+    written.push(toJson(row));
+    reads.push(read);
+  });
+  return `ok\t${held}\t[${written}]\t[[${reads}]]`;
+}
+
 /** @param {unknown} value */
 function toJson(value) {
   try {
     return JSON.stringify(value ?? null, (_, part) => {
       if (part instanceof Object && Symbol.iterator in part) return Array.from(part);
+      if (typeof part === "bigint") return Number(part);
       return part === undefined || Number.isNaN(part) ? String(part) : part;
     });
   } catch {
@@ -128,9 +143,11 @@ function describe(error) {
 function serve(observe) {
   const space = process.argv[2] === "space";
   if (space) Object.assign(console, { log() {}, table() {}, error() {} });
+  const [task, name, scopes] = fs.readFileSync("entry", "utf8").split("\n");
+  const call = { infinite: callOnCells, stream: callOnStream }[task] ?? callOnBoard;
   let solve;
   try {
-    solve = load();
+    solve = load(name, scopes);
   } catch (/** @type {any} */ error) {
     const unusable = error instanceof SyntaxError || error?.code === "MODULE_NOT_FOUND";
     return reply(`${unusable ? "unusable" : "error"}\t${describe(error)}`);
@@ -142,8 +159,8 @@ function serve(observe) {
     fs.writeSync(1, "\x1e");
     try {
       reply(call(solve, request, space));
-    } catch (error) {
-      reply(`error\t${describe(error)}`);
+    } catch (/** @type {any} */ error) {
+      reply(`${error?.code === "MODULE_NOT_FOUND" ? "unusable" : "error"}\t${describe(error)}`);
     }
   }
 }

@@ -1,9 +1,9 @@
 //! JavaScript: the driver runs the file as the body of a function.
 
-use anyhow::Result;
+mod allowances;
+mod build;
 
-use super::text::regex;
-use super::{Build, Crashes, Gauge, Language, Profile, Tools, words};
+use super::{Crashes, Gauge, Language};
 use crate::source::{Blocks, Hooks, Syntax};
 use crate::words::say;
 
@@ -11,9 +11,22 @@ pub static JAVASCRIPT: Language = Language {
     id: "javascript",
     name: "JavaScript",
     endings: &["js", "cjs", "mjs"],
-    signature: "var gameOfLife = function(board)",
+    head: r"\bfunction[\s*]+(?:gameOfLife|game_of_life)\w*|(?:gameOfLife|game_of_life)\w*\s*(?:=\s*(?:function|\(|\w+\s*=>)|\(\s*\w+(?:\s*,\s*\w+)?\s*\)\s*\{)",
+    signatures: [
+        "var gameOfLife = function(board)",
+        "var gameOfLifeInfinite = function(live)",
+        "var gameOfLifeStream = function(readRow, writeRow)",
+        "var gameOfLifeWrap = function(board)",
+    ],
+    starters: [
+        include_str!("starter/classic.js"),
+        include_str!("starter/infinite.js"),
+        include_str!("starter/stream.js"),
+        include_str!("starter/wrap.js"),
+    ],
+    starter_name: "solution.js",
+    project: &[],
     install: || say!("install-javascript"),
-    starter: &[("solution.js", include_str!("starter/solution.js"))],
     gauge: Gauge::SAMPLED,
     crashes: Crashes {
         bad_index: &["properties of undefined"],
@@ -23,7 +36,12 @@ pub static JAVASCRIPT: Language = Language {
     },
     syntax: SYNTAX,
     hooks: HOOKS,
-    build,
+    prints: r"\b(?:console\s*\.|std(?:out|err)\.write)",
+    allow: allowances::allow,
+    rank: allowances::rank,
+    causes: allowances::CAUSES,
+    mends: build::MENDS,
+    build: build::build,
 };
 
 const SYNTAX: Syntax = Syntax {
@@ -40,22 +58,3 @@ const HOOKS: Hooks = Hooks {
     container: "lifeWatch(@, #)",
     ..Hooks::NONE
 };
-
-fn build(tools: &dyn Tools, text: &str, profile: Profile) -> Result<Build> {
-    // The file runs as a plain script, so `export` goes and `import` becomes `require`.
-    let exports = regex(r"(?m)^[ \t]*export[ \t]+(default[ \t]+)?|\A#!.*");
-    let imports = regex(
-        r#"(?m)^import[ \t]+(?:\*[ \t]+as[ \t]+)?(\w+|\{[\w\s,]*\})[ \t]+from[ \t]+(['"].*?['"])"#,
-    );
-    let script = exports.replace_all(text, "");
-    tools.write("learner_file.js", &imports.replace_all(&script, "const $1 = require($2)"))?;
-    tools.write("driver.cjs", include_str!("driver.cjs"))?;
-    tools.write("tracer.cjs", include_str!("tracer.cjs"))?;
-    let script = if profile == Profile::Traced { "tracer.cjs" } else { "driver.cjs" };
-    // Compiled code and its bookkeeping live on the heap too, so measuring turns the compilers off.
-    let steady = ["--expose-gc", "--jitless", "--no-flush-bytecode", "--single-threaded-gc"];
-    Ok(Build::Ready {
-        run: words(&["node", script]),
-        space: words(&[&["node"], &steady[..], &["driver.cjs"]].concat()),
-    })
-}

@@ -3,48 +3,16 @@
 from __future__ import annotations
 
 import builtins
-import contextlib
 import functools
-import importlib
 import io
 import json
 import sys
 import time
 import traceback
 import tracemalloc
-import types
 from typing import Any, Callable, ClassVar
 
-SOURCE = "learner_file.py"
-# LeetCode imports these modules, and all their names, before it runs a solution.
-MODULES = (
-    "string re collections heapq bisect copy math random itertools functools operator typing"
-).split()
-
-Solve = Callable[[Any], Any]
-
-
-def load() -> Solve | None:
-    module = sys.modules["solution"] = types.ModuleType("solution")
-    scope = vars(module)
-    for library in map(importlib.import_module, MODULES):
-        names = getattr(library, "__all__", dir(library))
-        scope.update({n: getattr(library, n) for n in names if not hasattr(builtins, n)})
-    scope.update({name: sys.modules[name] for name in [*MODULES, "sys", "json"]})
-    sys.argv = [SOURCE]
-    # A file may end in `unittest.main()`, which exits.
-    with open(SOURCE, encoding="utf-8") as file, contextlib.suppress(SystemExit):
-        exec(compile(file.read(), SOURCE, "exec", dont_inherit=True), scope)
-
-    for name in ("gameOfLife", "game_of_life"):
-        for owner in [scope.get("Solution"), *reversed(list(scope.values()))]:
-            if isinstance(owner, type) and hasattr(owner, name):
-                return functools.partial(call_method, owner, name)
-    return scope.get("gameOfLife") or scope.get("game_of_life")
-
-
-def call_method(owner: type, name: str, board: Any) -> Any:
-    return getattr(owner(), name)(board)
+from loader import SOURCE, Solve, load
 
 
 class Row(list[Any]):
@@ -58,7 +26,7 @@ class Row(list[Any]):
         super().__setitem__(index, value)
 
 
-def call(solve: Solve, request: str, space: bool) -> str:
+def call_on_board(solve: Solve, request: str, space: bool) -> str:
     rows, cols, calls, cells = request.split()
     m, n = int(rows), int(cols)
     if space:
@@ -73,6 +41,38 @@ def call(solve: Solve, request: str, space: bool) -> str:
     measure = tracemalloc.get_traced_memory()[1] - before if space else elapsed
     tracemalloc.stop()
     return f"ok\t{measure}\t{to_json(board)}\t{to_json(returned)}"
+
+
+def call_on_cells(solve: Solve, request: str, _space: bool) -> str:
+    numbers = [int(number) for number in request.split()[1:]]
+    result = solve(set(zip(numbers[::2], numbers[1::2])))
+    return f"ok\t0\t{to_json(None if result is None else list(result))}\tnull"
+
+
+def call_on_stream(solve: Solve, request: str, space: bool) -> str:
+    rows, cols, _, cells = request.split()
+    m, n = int(rows), int(cols)
+    read, held = 0, -1
+    written: list[str] = []
+    reads: list[int] = []
+
+    def read_row() -> list[int] | None:
+        nonlocal read, held
+        if read == m:
+            return None
+        read, held = read + 1, tracemalloc.get_traced_memory()[0]
+        return [int(cell) for cell in cells[(read - 1) * n : read * n]]
+
+    def write_row(row: Any) -> None:
+        if not space and len(written) <= m:
+            written.append(to_json(None if row is None else list(row)))
+            reads.append(read)
+
+    if space:
+        tracemalloc.start()
+    solve(read_row, write_row)
+    tracemalloc.stop()
+    return f"ok\t{held}\t[{','.join(written)}]\t{[reads]}"
 
 
 def to_json(value: Any) -> str:
@@ -95,11 +95,14 @@ def describe(error: Exception) -> str:
 def main(observe: Callable[[Solve, Any], Any] | None = None) -> None:
     """If there is an `observe`, each call goes through it."""
     space = sys.argv[1] == "space"
+    with open("entry", encoding="utf-8") as entry:
+        task, function, scopes = entry.read().splitlines()
+    call = {"infinite": call_on_cells, "stream": call_on_stream}.get(task, call_on_board)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(line_buffering=True)
     with open("replies", "a", buffering=1, encoding="utf-8", errors="replace") as replies:
         try:
-            solve = load()
+            solve = load(function, scopes)
         except SyntaxError as error:
             print("".join(traceback.format_exception_only(type(error), error)), file=sys.stderr)
             print("unusable", file=replies)
@@ -122,7 +125,8 @@ def main(observe: Callable[[Solve, Any], Any] | None = None) -> None:
                 try:
                     reply = call(solve, request, space)
                 except Exception as error:
-                    reply = f"error\t{describe(error)}"
+                    kind = "unusable" if isinstance(error, ImportError) else "error"
+                    reply = f"{kind}\t{describe(error)}"
                 sys.stdout.flush()
                 replies.write(f"{reply}\n")
 

@@ -1,8 +1,9 @@
 //! Python: the driver runs the file with what LeetCode imports.
 
-use anyhow::Result;
+mod allowances;
+mod build;
 
-use super::{Build, Crashes, Gauge, Language, Profile, Tools};
+use super::{Crashes, Gauge, Language};
 use crate::source::{Blocks, Hooks, Syntax};
 use crate::words::say;
 
@@ -10,9 +11,22 @@ pub static PYTHON: Language = Language {
     id: "python",
     name: "Python",
     endings: &["py"],
-    signature: "def gameOfLife(self, board)",
+    head: r"\bdef\s+(?:gameOfLife|game_of_life)\w*\s*\(",
+    signatures: [
+        "def gameOfLife(self, board)",
+        "def gameOfLifeInfinite(self, live)",
+        "def gameOfLifeStream(self, read_row, write_row)",
+        "def gameOfLifeWrap(self, board)",
+    ],
+    starters: [
+        include_str!("starter/classic.py"),
+        include_str!("starter/infinite.py"),
+        include_str!("starter/stream.py"),
+        include_str!("starter/wrap.py"),
+    ],
+    starter_name: "solution.py",
+    project: &[],
     install: || say!("install-python"),
-    starter: &[("solution.py", include_str!("starter/solution.py"))],
     gauge: Gauge::TRACED,
     crashes: Crashes {
         bad_index: &["IndexError"],
@@ -22,7 +36,12 @@ pub static PYTHON: Language = Language {
     },
     syntax: SYNTAX,
     hooks: HOOKS,
-    build,
+    prints: r"\b(?:p?print|pp|std(?:out|err)\.write|(?:logging|logger|log)\.\w+)\s*\(",
+    allow: allowances::allow,
+    rank: allowances::rank,
+    causes: allowances::CAUSES,
+    mends: build::MENDS,
+    build: build::build,
 };
 
 const SYNTAX: Syntax = Syntax {
@@ -39,11 +58,3 @@ const HOOKS: Hooks = Hooks {
     container: "life_watch(@, #)",
     ..Hooks::NONE
 };
-
-fn build(tools: &dyn Tools, text: &str, profile: Profile) -> Result<Build> {
-    tools.write("learner_file.py", text)?;
-    tools.write("driver.py", include_str!("driver.py"))?;
-    tools.write("tracer.py", include_str!("tracer.py"))?;
-    let script = if profile == Profile::Traced { "tracer.py" } else { "driver.py" };
-    Ok(Build::ready(&["python3", "-B", "-X", "utf8", script]))
-}

@@ -21,23 +21,51 @@ static ALLOCATOR: heap::Counting = heap::Counting;
 /// The line and the message of the last panic.
 static PANIC: Mutex<String> = Mutex::new(String::new());
 
-fn call(request: &str, space: bool) -> String {
+/// The cells of a board's request, and how often to call.
+#[cfg(not(infinite))]
+fn rows_of(request: &str) -> (Vec<Vec<i32>>, u64) {
     let fields: Vec<&str> = request.split(' ').collect();
-    let (cols, calls): (usize, u64) = (fields[1].parse().unwrap(), fields[2].parse().unwrap());
+    let (cols, calls) = (fields[1].parse().unwrap(), fields[2].parse().unwrap());
     let row = |cells: &[u8]| cells.iter().map(|cell| i32::from(cell - b'0')).collect();
-    let mut board: Vec<Vec<i32>> = fields[3].as_bytes().chunks(cols).map(row).collect();
+    (fields[3].as_bytes().chunks(cols).map(row).collect(), calls)
+}
 
+#[cfg(infinite)]
+fn call(request: &str, _: bool) -> String {
+    let numbers: Vec<i64> = request.split(' ').skip(1).map(|it| it.parse().unwrap()).collect();
+    let cells = learner_file::life_judge_entry(numbers.chunks(2).map(|it| (it[0], it[1])));
+    format!("ok\t0\t{}\tnull", cells.replace('(', "[").replace(')', "]"))
+}
+
+#[cfg(stream)]
+fn call(request: &str, space: bool) -> String {
+    let (board, read) = (rows_of(request).0, std::cell::Cell::new(0));
+    let (mut written, mut reads) = (Vec::new(), Vec::new());
+    let read_row = || board.get(read.get()).cloned().inspect(|_| read.set(read.get() + 1));
+    let write_row = |row: Vec<i32>| {
+        if !space && written.len() <= board.len() {
+            written.push(row);
+            reads.push(read.get());
+        }
+    };
+    let ((), bytes) = heap::peak_during(|| learner_file::life_judge_entry(read_row, write_row));
+    format!("ok\t{bytes}\t{written:?}\t[{reads:?}]")
+}
+
+#[cfg(any(classic, wrap))]
+fn call(request: &str, space: bool) -> String {
+    let (mut board, calls) = rows_of(request);
     let start = Instant::now();
     for _ in 1..calls {
-        learner_file::judge_entry(&mut board);
+        learner_file::life_judge_entry(&mut board);
     }
     let (returned, measure) = if space {
-        let ((), bytes) = heap::peak_during(|| drop(learner_file::judge_entry(&mut board)));
+        let ((), bytes) = heap::peak_during(|| drop(learner_file::life_judge_entry(&mut board)));
         (String::new(), bytes)
     } else {
         #[cfg(traced)]
         tracer::begin(&board);
-        let returned = learner_file::judge_entry(&mut board);
+        let returned = learner_file::life_judge_entry(&mut board);
         let nanos = start.elapsed().as_nanos() as u64;
         #[cfg(traced)]
         tracer::end();

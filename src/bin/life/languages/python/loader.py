@@ -1,0 +1,91 @@
+"""Runs the learner's file with what LeetCode supplies, and finds the function in it."""
+
+from __future__ import annotations
+
+import ast
+import builtins
+import contextlib
+import functools
+import importlib
+import sys
+import types
+from typing import Any, Callable, NoReturn
+
+SOURCE = "learner_file.py"
+# LeetCode imports these modules, and all their names, before it runs a solution.
+MODULES = (
+    "string re io sys statistics collections heapq bisect copy math random itertools functools"
+    " operator typing"
+).split()
+
+Solve = Callable[..., Any]
+
+
+class Missing:
+    """Stands in for what could not be imported, which does no harm until it is used."""
+
+    def __init__(self, error: ImportError) -> None:
+        self.__error = error
+
+    def __call__(self, *_args: Any, **_options: Any) -> NoReturn:
+        raise self.__error
+
+    __getattr__ = __getitem__ = __call__
+
+
+def excusing(statement: ast.stmt) -> ast.stmt:
+    """An import that binds its names to a `Missing` if it fails. Any other statement as it is."""
+    if not isinstance(statement, (ast.Import, ast.ImportFrom)):
+        return statement
+    if getattr(statement, "module", None) == "__future__":
+        return statement
+    names = [alias.asname or alias.name.split(".")[0] for alias in statement.names]
+    targets = "".join(f"{name} = " for name in names if name != "*")
+    code = f"try: pass\nexcept ImportError as life_error: {targets}life_missing(life_error)"
+    attempt: Any = ast.parse(code).body[0]
+    attempt.body = [statement]
+    return ast.copy_location(attempt, statement)  # type: ignore[no-any-return]
+
+
+def run_file() -> dict[str, Any]:
+    module = sys.modules["solution"] = types.ModuleType("solution")
+    scope = vars(module)
+    with open(SOURCE, encoding="utf-8") as file:
+        tree = ast.parse(file.read(), SOURCE)
+    tree.body = [excusing(statement) for statement in tree.body]
+    for library in map(importlib.import_module, MODULES):
+        names = getattr(library, "__all__", [n for n in dir(library) if not n.startswith("_")])
+        scope.update({n: getattr(library, n) for n in names if not hasattr(builtins, n)})
+    scope.update({name: importlib.import_module(name) for name in [*MODULES, "json"]})
+    scope.update(xrange=range, life_missing=Missing)
+    sys.argv = [SOURCE]
+    # A file may end in `unittest.main()`, which exits.
+    with contextlib.suppress(SystemExit):
+        exec(compile(tree, SOURCE, "exec", dont_inherit=True), scope)
+    return scope
+
+
+def takes_self(value: Any) -> bool:
+    return isinstance(value, types.FunctionType) and value.__code__.co_varnames[:1] == ("self",)
+
+
+def load(name: str, scopes: str) -> Solve | None:
+    scope = run_file()
+    # `Solution` may inherit the method, and a file may come by it in ways that no reader sees.
+    owners = [scope.get("Solution"), *reversed(list(scope.values()))]
+    if scopes != "?":
+        owner: Any = types.SimpleNamespace(**scope)
+        for inner in scopes.split(".")[1:]:
+            owner = getattr(owner, inner, None)
+        inherited = getattr(owners[0], name, None) is getattr(owner, name, None)
+        owners = [owners[0], owner] if inherited else [owner]
+    # Methods may have been saved without their class.
+    methods = {key: value for key, value in scope.items() if takes_self(value)}
+    for owner in [*owners, type("Solution", (), methods)]:
+        if isinstance(owner, type) and hasattr(owner, name):
+            return functools.partial(call_method, owner, name)
+    return scope.get(name)
+
+
+def call_method(owner: type, name: str, *given: Any) -> Any:
+    return getattr(owner(), name)(*given)
