@@ -6,20 +6,30 @@ use super::diagnosis::{self, Diagnosis, Mistake};
 use super::judgement::{Example, Named};
 use super::outcome::{self, Outcome};
 use super::replay::{self, Replay};
-use super::{Call, Failure, Halt, Subject, shrink};
+use super::{Call, Failure, Halt, Input, Subject, shrink};
 
-/// Shrinks, diagnoses and replays the failed `call` on the last of the boards that one run `tried`.
-pub fn examine(subject: &dyn Subject, tried: &[Board], call: Call) -> Result<Failure, Halt> {
-    let seen_once = Failure::new(&[], &tried[tried.len() - 1], call);
-    if seen_once.call.outcome.is_runaway() {
-        // Each further look would cost another time limit.
-        return shrink::shrink(subject, seen_once);
+/// Shrinks, diagnoses and replays the failed `call` on the last of the inputs that one run `tried`.
+pub fn examine(subject: &dyn Subject, tried: &[Input], call: Call) -> Result<Failure, Halt> {
+    let task = subject.task();
+    let mut failure = Failure::new(task, &[], &tried[tried.len() - 1], call);
+    if failure.cell.is_some() && task.has_board() {
+        subject.prepare_trace();
     }
-    // Nothing can be inferred from code that does not fail the same way twice.
-    let Some(failure) = shrink::reproduce(subject, tried)? else { return Ok(seen_once) };
-    let failure = shrink::shrink(subject, failure)?;
-    let diagnosis = diagnosis::diagnose(subject, !failure.earlier.is_empty())?;
-    with_evidence(subject, failure, Some(diagnosis))
+    // Each further look at an endless loop would cost another time limit.
+    if !failure.call.outcome.is_runaway() {
+        // Nothing can be inferred from code that does not fail the same way twice.
+        let Some(again) = shrink::reproduce(subject, tried)? else { return Ok(failure) };
+        failure = again;
+    }
+    failure = shrink::shrink(subject, failure)?;
+    failure.clues = task.clues(subject, &failure)?;
+    let mut diagnosis = None;
+    if task.has_board() && !failure.call.outcome.is_runaway() {
+        let found = diagnosis::diagnose(subject, !failure.earlier.is_empty())?;
+        failure.clues.extend(found.clues.iter().cloned());
+        diagnosis = Some(found);
+    }
+    with_evidence(subject, failure, diagnosis)
 }
 
 /// Adds the replay and the quoted lines to a failure, and the mistakes if there is a diagnosis.
@@ -28,11 +38,13 @@ pub fn with_evidence(
     mut failure: Failure,
     diagnosis: Option<Diagnosis>,
 ) -> Result<Failure, Halt> {
-    let cell = failure.wrong_cell();
-    let replay = match cell {
-        Some(_) => Replay::of(subject, &failure.earlier, &failure.input, &failure.call.outcome)?,
-        None => None,
-    };
+    let (cell, outcome) = (failure.cell, &failure.call.outcome);
+    let earlier: Vec<Board> = failure.earlier.iter().filter_map(Input::board).cloned().collect();
+    let replay =
+        match failure.input.board().filter(|_| cell.is_some() && subject.task().has_board()) {
+            Some(board) => Replay::of(subject, &earlier, board, outcome)?,
+            None => None,
+        };
     let mut mistakes = diagnosis.as_ref().map_or(Vec::new(), |it| it.mistakes.clone());
     if let Some(diagnosis) = &diagnosis {
         if let Some(replay) = &replay {
@@ -67,9 +79,10 @@ fn example_of(
     diagnosis: &Diagnosis,
     replay: Option<&Replay>,
 ) -> Result<Option<Example>, Halt> {
+    let Some(shown) = failure.input.board() else { return Ok(None) };
     let traced = replay.and_then(|replay| replay.example_of(mistake));
-    if traced.is_some_and(|(input, _)| *input == failure.input)
-        || diagnosis.shows(mistake, &failure.input, &failure.call.outcome)
+    if traced.is_some_and(|(input, _)| input == shown)
+        || diagnosis.shows(mistake, shown, &failure.call.outcome)
     {
         return Ok(None);
     }

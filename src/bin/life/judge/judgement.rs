@@ -7,9 +7,10 @@ use super::outcome::{self, Call, Cells, Outcome, Runaway};
 use super::replay::Account;
 use super::space::{Growth, Space};
 use super::subject::Halt;
-use crate::rule;
+use super::task::stream::Hoarding;
+use super::task::{Clue, Input, Task};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Options {
     /// Run this board alone.
     pub board: Option<Board>,
@@ -20,6 +21,7 @@ pub struct Options {
 pub enum Verdict {
     Accepted,
     NotInPlace,
+    NotStreaming,
     WrongAnswer,
     RuntimeError,
     TimeLimit,
@@ -32,6 +34,7 @@ impl Verdict {
         match self {
             Self::Accepted => "accepted",
             Self::NotInPlace => "not-in-place",
+            Self::NotStreaming => "not-streaming",
             Self::WrongAnswer => "wrong-answer",
             Self::RuntimeError => "runtime-error",
             Self::TimeLimit => "time-limit",
@@ -53,11 +56,19 @@ pub enum Finding {
     /// Top-level code failed, before any board.
     FailedToLoad(Call),
     Failed(Box<Failure>),
-    Passed {
-        space: Option<Space>,
-        /// The call on the one board that was asked for.
-        call: Option<Call>,
-    },
+    Passed(Success),
+}
+
+#[derive(Default)]
+pub struct Success {
+    pub space: Option<Space>,
+    /// The call on the one board that was asked for.
+    pub call: Option<Call>,
+    /// Whether it got only a sample of the inputs.
+    pub is_slow: bool,
+    /// For a stream: how it fails to be one, and whether its heap was seen not to grow.
+    pub hoarding: Option<Hoarding>,
+    pub is_flat: bool,
 }
 
 impl Judgement {
@@ -71,10 +82,15 @@ impl Judgement {
         Ok(Self { boards: 0, finding })
     }
 
-    /// How its heap grows, in O notation.
+    pub fn has_passed(&self) -> bool {
+        matches!(self.finding, Finding::Passed(_))
+    }
+
+    /// How its memory grows, in O notation.
     pub fn growth(&self) -> &'static str {
         match &self.finding {
-            Finding::Passed { space: Some(space), .. } => space.growth.name(),
+            Finding::Passed(Success { space: Some(space), .. }) => space.growth.name(),
+            Finding::Passed(Success { is_flat: true, .. }) => Growth::Cols.name(),
             _ => "unknown",
         }
     }
@@ -82,7 +98,8 @@ impl Judgement {
     pub fn verdict(&self, options: &Options) -> Verdict {
         let call = match &self.finding {
             Finding::Unusable(_) => return Verdict::CompileError,
-            Finding::Passed { space, .. } => {
+            Finding::Passed(Success { hoarding: Some(_), .. }) => return Verdict::NotStreaming,
+            Finding::Passed(Success { space, .. }) => {
                 let grows = space.as_ref().is_some_and(|space| space.growth != Growth::Constant);
                 let fails = options.in_place && grows;
                 return if fails { Verdict::NotInPlace } else { Verdict::Accepted };
@@ -100,10 +117,13 @@ impl Judgement {
 }
 
 pub struct Failure {
-    pub input: Board,
+    pub input: Input,
     pub call: Call,
-    /// The boards that the same run must be given first, for `input` to fail.
-    pub earlier: Vec<Board>,
+    /// The first wrong cell, if the call left a board of the right shape.
+    pub cell: Option<(usize, usize)>,
+    /// The inputs that the same run must be given first, for `input` to fail.
+    pub earlier: Vec<Input>,
+    pub clues: Vec<Clue>,
     pub mistakes: Vec<Named>,
     /// What the code did for the wrong cell, if it could be traced.
     pub account: Option<Account>,
@@ -125,14 +145,14 @@ pub struct Example {
 
 impl Failure {
     /// Not yet diagnosed.
-    pub(super) fn new(earlier: &[Board], input: &Board, call: Call) -> Self {
+    pub(super) fn new(task: Task, earlier: &[Input], input: &Input, call: Call) -> Self {
+        let wrong_cell = |board: &Board| {
+            let cells = call.outcome.board().filter(|it| outcome::has_shape(it, board))?;
+            outcome::wrong_cells(cells, &task.next(board)).next()
+        };
+        let cell = input.board().and_then(wrong_cell);
         let (input, earlier) = (input.clone(), earlier.to_vec());
-        Self { input, call, earlier, mistakes: Vec::new(), account: None, quote: Vec::new() }
-    }
-
-    /// The first wrong cell, if the call left a board of the right shape.
-    pub fn wrong_cell(&self) -> Option<(usize, usize)> {
-        let cells = self.call.outcome.board().filter(|it| outcome::has_shape(it, &self.input))?;
-        outcome::wrong_cells(cells, &rule::next(&self.input)).next()
+        let (clues, mistakes, account, quote) = Default::default();
+        Self { input, call, cell, earlier, clues, mistakes, account, quote }
     }
 }

@@ -12,14 +12,21 @@ pub mod replay;
 mod shrink;
 pub mod space;
 mod subject;
+pub mod task;
 #[cfg(test)]
 mod tests;
 
 use life_kata::Board;
 
-pub use judgement::{Failure, Finding, Judgement, Named, Options, Verdict};
+pub use judgement::{Failure, Finding, Judgement, Named, Options, Success, Verdict};
 pub use outcome::{Call, Outcome, Runaway};
 pub use subject::{Halt, Purpose, Stop, Subject};
+use task::stream;
+pub use task::{Input, Task};
+
+/// Code that is too slow for all inputs gets every so many of the last ones, which are the largest.
+const SAMPLE_STEP: usize = 10;
+const SAMPLE_SIZE: usize = 60;
 
 pub fn judge(subject: &dyn Subject, options: &Options) -> Result<Judgement, Halt> {
     match &options.board {
@@ -27,7 +34,7 @@ pub fn judge(subject: &dyn Subject, options: &Options) -> Result<Judgement, Halt
             let call = subject.run_alone(board, Purpose::Verdict)?;
             of_call(subject, board, call, options.in_place)
         }
-        None => judge_all_boards(subject),
+        None => judge_all(subject),
     }
 }
 
@@ -38,25 +45,52 @@ pub fn of_call(
     call: Call,
     in_place: bool,
 ) -> Result<Judgement, Halt> {
-    let finding = if call.outcome.is_right_for(board) {
-        let space = if in_place { space::measure(subject)? } else { None };
-        Finding::Passed { space, call: Some(call) }
+    let (task, input) = (subject.task(), subject.task().input_of(board));
+    let finding = if task.is_right(&input, &call.outcome) {
+        let mut success = Success::default();
+        if task == Task::Stream {
+            success.hoarding = stream::reads_ahead(&[input], std::slice::from_ref(&call));
+        } else if in_place {
+            success.space = space::measure(subject)?;
+        }
+        Finding::Passed(Success { call: Some(call), ..success })
     } else {
-        let failure = Failure::new(&[], board, call);
+        let failure = Failure::new(task, &[], &input, call);
         Finding::Failed(Box::new(examine::with_evidence(subject, failure, None)?))
     };
     Ok(Judgement { boards: 1, finding })
 }
 
-fn judge_all_boards(subject: &dyn Subject) -> Result<Judgement, Halt> {
-    let boards = cases::for_verdict();
-    let mut calls = subject.run(&boards, Purpose::Verdict, subject::WHEN_WRONG)?;
-    let tried = &boards[..calls.len()];
-    let finding = match calls.pop().zip(tried.last()) {
-        Some((call, board)) if !call.outcome.is_right_for(board) => {
-            Finding::Failed(Box::new(examine::examine(subject, tried, call)?))
+fn judge_all(subject: &dyn Subject) -> Result<Judgement, Halt> {
+    let task = subject.task();
+    let is_wrong = |input: &Input, outcome: &Outcome| !task.is_right(input, outcome);
+    let (mut inputs, mut boards, mut success) = (task.inputs(), 0, Success::default());
+    while !inputs.is_empty() {
+        let mut calls = subject.run(&inputs, Purpose::Verdict, &is_wrong)?;
+        let rest = inputs.split_off(calls.len());
+        boards += calls.len();
+        if let Some(call) = calls.pop_if(|call| is_wrong(&inputs[inputs.len() - 1], &call.outcome))
+        {
+            let failure = examine::examine(subject, &inputs, call)?;
+            return Ok(Judgement { boards, finding: Finding::Failed(Box::new(failure)) });
         }
-        _ => Finding::Passed { space: space::measure(subject)?, call: None },
-    };
-    Ok(Judgement { boards: tried.len(), finding })
+        if task == Task::Stream {
+            success.hoarding = stream::reads_ahead(&inputs, &calls).or(success.hoarding);
+        }
+        inputs = rest;
+        if !success.is_slow && inputs.len() > SAMPLE_SIZE {
+            inputs =
+                inputs.into_iter().rev().step_by(SAMPLE_STEP).take(SAMPLE_SIZE).rev().collect();
+            success.is_slow = true;
+        }
+    }
+
+    if task.has_board() {
+        success.space = space::measure(subject)?;
+    } else if task == Task::Stream && success.hoarding.is_none() {
+        let heap = stream::heap(subject)?;
+        success.hoarding = heap.and_then(stream::grows);
+        success.is_flat = heap.is_some() && success.hoarding.is_none();
+    }
+    Ok(Judgement { boards, finding: Finding::Passed(success) })
 }

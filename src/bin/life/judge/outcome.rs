@@ -99,12 +99,16 @@ impl Outcome {
         self.board().is_some_and(|board| equals(board, expected))
     }
 
-    pub fn is_right_for(&self, input: &Board) -> bool {
-        self.is(&crate::rule::next(input))
-    }
-
     pub fn is_runaway(&self) -> bool {
         matches!(self, Self::Runaway(_))
+    }
+
+    /// Whether it crashed on an index of -1, which in an unsigned type is the largest number.
+    pub fn is_negative_index(&self) -> bool {
+        let Self::Crashed { message, bad_index: true, .. } = self else { return false };
+        let numbers = ["-1".to_owned(), u64::MAX.to_string()];
+        let words = || message.split(|c: char| !c.is_alphanumeric() && c != '-');
+        numbers.iter().any(|number| words().any(|word| word == number))
     }
 
     pub fn is_index_error(&self) -> bool {

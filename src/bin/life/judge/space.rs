@@ -1,11 +1,17 @@
-//! How a solution's peak heap grows with the rows and with the columns.
+//! How a solution's memory grows with the rows and with the columns.
 //!
-//! Growth is the test, not allocation: an O(1) solution may well allocate a table of offsets.
+//! Growth is the test, not allocation: an O(1) solution may well allocate a table of offsets. An
+//! array of fixed size does not grow, but one that holds the board overruns on a large one.
 
 use life_kata::Board;
 
 use super::cases::{self, MAX_SIDE};
-use super::subject::{Halt, Purpose, Subject, WHEN_WRONG};
+use super::subject::{Halt, NEVER, Purpose, Subject};
+use super::{Input, Outcome};
+
+/// The length of the boards that look for a fixed array, unless the source names a larger number.
+const USUAL_LENGTH: usize = 4096;
+const GREATEST_LENGTH: usize = 150_000;
 
 /// The boards that a language's heap is measured on, and how far the figures can be trusted.
 #[derive(Clone, Copy)]
@@ -35,6 +41,8 @@ pub enum Growth {
     Cols,
     RowsPlusCols,
     Cells,
+    /// It grows, but the boards were too small to show how.
+    Somehow,
 }
 
 impl Growth {
@@ -45,15 +53,21 @@ impl Growth {
             Self::Cols => "O(n)",
             Self::RowsPlusCols => "O(m+n)",
             Self::Cells => "O(mn)",
+            Self::Somehow => "unknown",
         }
     }
 }
 
 pub struct Space {
     pub growth: Growth,
-    pub exact: bool,
+    pub evidence: Evidence,
+}
+
+pub enum Evidence {
     /// Of a small, a tall, a wide and a large board.
-    pub peaks: [Peak; 4],
+    Peaks { peaks: [Peak; 4], exact: bool },
+    /// The rows and columns of the boards on which an array of fixed size overruns.
+    Overruns(Vec<(usize, usize)>),
 }
 
 #[derive(Clone, Copy)]
@@ -63,39 +77,105 @@ pub struct Peak {
     pub bytes: i64,
 }
 
-/// Gives `None` where it cannot tell.
-pub fn measure(subject: &dyn Subject) -> Result<Option<Space>, Halt> {
-    if let Some(space) = measure_with(subject, subject.gauge())? {
-        return Ok(Some(space));
-    }
-    // A solution may rely on LeetCode's limits. Within them growth can hide in the noise, so O(1)
-    // takes equal peaks, exactly counted.
-    let legal = Gauge { short: 4, square: MAX_SIDE, long: MAX_SIDE, ..subject.gauge() };
-    let Some(space) = measure_with(subject, legal)? else { return Ok(None) };
-    let is_flat = space.exact && space.peaks.iter().all(|peak| peak.bytes == space.peaks[0].bytes);
-    Ok((space.growth != Growth::Constant || is_flat).then_some(space))
+/// What comes of a very long board.
+#[derive(Clone, Copy, PartialEq)]
+enum Fit {
+    Flat,
+    Grows,
+    /// It crashes on an index.
+    Overruns,
+    /// It changes the board wrongly, as after a write past an array that nothing checks.
+    Garbles,
+    /// It turns the board down, or is too slow.
+    Unknown,
 }
 
-fn measure_with(subject: &dyn Subject, gauge: Gauge) -> Result<Option<Space>, Halt> {
+/// Gives `None` where it cannot tell.
+pub fn measure(subject: &dyn Subject) -> Result<Option<Space>, Halt> {
+    let (gauge, largest) = (subject.gauge(), subject.listing().largest_number);
+    let (measured, is_slow) = measure_with(subject, gauge)?;
+    // An array may be made so large that those boards fit into it.
+    let is_settled = |space: &Space| space.growth != Growth::Constant || largest < gauge.long;
+    if measured.as_ref().is_some_and(is_settled) {
+        return Ok(measured);
+    }
+    if !is_slow {
+        let length = (largest + MAX_SIDE).clamp(USUAL_LENGTH, GREATEST_LENGTH);
+        let shapes = [(length, gauge.short), (gauge.short, length)];
+        let fits = [fit(subject, shapes[0])?, fit(subject, shapes[1])?];
+        if let Some(growth) = fixed_array(fits) {
+            let failed =
+                shapes.into_iter().zip(fits).filter(|it| !matches!(it.1, Fit::Flat | Fit::Grows));
+            let evidence = Evidence::Overruns(failed.map(|(shape, _)| shape).collect());
+            return Ok(Some(Space { growth, evidence }));
+        }
+        if measured.is_some() {
+            return Ok(measured.filter(|_| fits == [Fit::Flat; 2] && largest < length));
+        }
+    }
+
+    // A solution may rely on LeetCode's limits. Within them growth can hide in the noise, and an
+    // array of fixed size shows nothing.
+    let legal = Gauge { short: 4, square: MAX_SIDE, long: MAX_SIDE, ..gauge };
+    Ok(measure_with(subject, legal)?.0.and_then(|space| match space.growth {
+        Growth::Constant => None,
+        Growth::Cells => Some(space),
+        _ => Some(Space { growth: Growth::Somehow, ..space }),
+    }))
+}
+
+/// From the fit of a tall board and of a wide one.
+fn fixed_array(fits: [Fit; 2]) -> Option<Growth> {
+    use Fit::*;
+    match fits {
+        [Overruns | Garbles, Overruns | Garbles | Grows] | [Grows, Overruns | Garbles] => {
+            Some(Growth::Cells)
+        }
+        [Overruns, Flat] => Some(Growth::Rows),
+        [Flat, Overruns] => Some(Growth::Cols),
+        _ => None,
+    }
+}
+
+fn fit(subject: &dyn Subject, (rows, cols): (usize, usize)) -> Result<Fit, Halt> {
+    let Gauge { short, noise, .. } = subject.gauge();
+    let boards = [(MAX_SIDE, MAX_SIDE), (short, short), (rows, cols)].map(board_of);
+    let calls = subject.run_boards(&boards, Purpose::Space, NEVER)?;
+    let [_, small, long] = &calls[..] else { return Ok(Fit::Unknown) };
+    Ok(match &long.outcome {
+        outcome if outcome.is_index_error() => Fit::Overruns,
+        outcome if outcome.board().is_none() || outcome.is(&boards[2]) => Fit::Unknown,
+        outcome if !outcome.is(&subject.task().next(&boards[2])) => Fit::Garbles,
+        outcome => match outcome.measure().zip(small.outcome.measure()) {
+            Some((long, small)) if long > small + noise as u64 => Fit::Grows,
+            Some(_) => Fit::Flat,
+            None => Fit::Unknown,
+        },
+    })
+}
+
+fn board_of((rows, cols): (usize, usize)) -> Board {
+    cases::random(rows, cols, 0.4, 289)
+}
+
+/// Also gives whether it was too slow.
+fn measure_with(subject: &dyn Subject, gauge: Gauge) -> Result<(Option<Space>, bool), Halt> {
     let Gauge { short, square, long, noise, exact } = gauge;
-    // The first two boards only warm up whatever is allocated once.
     let shapes = [
-        (short, square),
-        (short, short),
         (short, short),
         (square, short),
         (short, square),
+        (square, square),
         (long, short),
         (short, long),
-        (square, square),
     ];
-    let boards = shapes.map(|(rows, cols)| cases::random(rows, cols, 0.4, 289));
-    let Some(&[_, _, small, column, row, tall, wide, large]) = peaks(subject, &boards)?.as_deref()
-    else {
-        return Ok(None);
-    };
-    let [small, column, row, tall, wide, large] =
-        [small, column, row, tall, wide, large].map(|it| it as i64);
+    // The first board only warms up whatever is allocated once. A small one before each of the
+    // others replaces any copy that the code has kept from its last call.
+    let mut boards = vec![board_of((short, square))];
+    boards.extend(shapes.iter().flat_map(|&shape| [(short, short), shape]).map(board_of));
+    let (peaks, is_slow) = run(subject, &boards)?;
+    let Some(peaks) = peaks else { return Ok((None, is_slow)) };
+    let [small, column, row, large, tall, wide] = [2, 4, 6, 8, 10, 12].map(|it| peaks[it] as i64);
 
     // What rows and columns cost together, beyond what each costs alone. It is 0 for a·m + b·n.
     let together = large - column - row + small;
@@ -112,16 +192,23 @@ fn measure_with(subject: &dyn Subject, gauge: Gauge) -> Result<Option<Space>, Ha
     let peaks =
         [(short, short, small), (long, short, tall), (short, long, wide), (square, square, large)];
     let peaks = peaks.map(|(rows, cols, bytes)| Peak { rows, cols, bytes });
-    Ok(Some(Space { growth, exact, peaks }))
+    Ok((Some(Space { growth, evidence: Evidence::Peaks { peaks, exact } }), false))
 }
 
 /// The peak bytes on each board, if every answer was right and could be measured.
 pub fn peaks(subject: &dyn Subject, boards: &[Board]) -> Result<Option<Vec<u64>>, Halt> {
+    Ok(run(subject, boards)?.0)
+}
+
+fn run(subject: &dyn Subject, boards: &[Board]) -> Result<(Option<Vec<u64>>, bool), Halt> {
+    let is_wrong = |input: &Input, outcome: &Outcome| !subject.task().is_right(input, outcome);
+    let calls = subject.run_boards(boards, Purpose::Space, &is_wrong)?;
     let mut peaks = Vec::new();
-    for (call, board) in subject.run(boards, Purpose::Space, WHEN_WRONG)?.iter().zip(boards) {
-        if call.outcome.is_right_for(board) {
-            peaks.extend(call.outcome.measure());
-        }
+    for (call, board) in calls.iter().zip(boards) {
+        peaks.extend(
+            call.outcome.measure().filter(|_| call.outcome.is(&subject.task().next(board))),
+        );
     }
-    Ok((peaks.len() == boards.len()).then_some(peaks))
+    let is_slow = calls.last().is_some_and(|call| call.outcome.is_runaway());
+    Ok(((peaks.len() == boards.len()).then_some(peaks), is_slow))
 }

@@ -1,20 +1,26 @@
-//! The judge's only view of a learner's code: boards in, outcomes out.
+//! The judge's only view of a learner's code: inputs in, outcomes out.
 
 use life_kata::Board;
 
 use super::outcome::{Call, Outcome};
 use super::replay::Trace;
 use super::space::Gauge;
+use super::task::{Input, Task};
 use crate::source::Listing;
 
 pub trait Subject {
-    /// Starts the code afresh and calls it on `boards`, until they run out, it cannot go on or
-    /// `stop` says so. There is at least one call for at least one board.
-    fn run(&self, boards: &[Board], purpose: Purpose, stop: Stop) -> Result<Vec<Call>, Halt>;
+    fn task(&self) -> Task;
+
+    /// Starts the code afresh and calls it on `inputs`, until they run out, it cannot go on, it has
+    /// been slow for too long or `stop` says so. There is at least one call for at least one input.
+    fn run(&self, inputs: &[Input], purpose: Purpose, stop: Stop) -> Result<Vec<Call>, Halt>;
 
     /// Like [`Self::run`], with all that each call reads and writes. It gives as many calls as
     /// could be traced, which may be none.
     fn trace(&self, boards: &[Board]) -> Result<Vec<Trace>, Halt>;
+
+    /// Says that a trace will be asked for, so that it can be got ready meanwhile.
+    fn prepare_trace(&self) {}
 
     /// Its source.
     fn listing(&self) -> &Listing;
@@ -22,17 +28,26 @@ pub trait Subject {
     /// How its heap can be measured.
     fn gauge(&self) -> Gauge;
 
+    fn run_boards(
+        &self,
+        boards: &[Board],
+        purpose: Purpose,
+        stop: Stop,
+    ) -> Result<Vec<Call>, Halt> {
+        let inputs: Vec<Input> = boards.iter().map(|board| self.task().input_of(board)).collect();
+        self.run(&inputs, purpose, stop)
+    }
+
     /// One call, after a fresh start.
     fn run_alone(&self, board: &Board, purpose: Purpose) -> Result<Call, Halt> {
-        Ok(self.run(std::slice::from_ref(board), purpose, NEVER)?.swap_remove(0))
+        Ok(self.run_boards(std::slice::from_ref(board), purpose, NEVER)?.swap_remove(0))
     }
 }
 
-/// Whether to stop after this outcome on this board.
-pub type Stop<'a> = &'a dyn Fn(&Board, &Outcome) -> bool;
+/// Whether to stop after this outcome on this input.
+pub type Stop<'a> = &'a dyn Fn(&Input, &Outcome) -> bool;
 
 pub const NEVER: Stop = &|_, _| false;
-pub const WHEN_WRONG: Stop = &|board, outcome| !outcome.is_right_for(board);
 
 /// Why the judge asks. It tells the subject what to measure, and how long a call is worth waiting.
 #[derive(Clone, Copy, PartialEq)]

@@ -8,7 +8,6 @@ use serde_json::Value;
 use super::model::Pair;
 use super::observe::Observation;
 use crate::judge::outcome::{state, strays};
-use crate::rule;
 
 pub struct Decoder {
     /// For each old state and value, how many of its cells should be dead and how many live.
@@ -22,7 +21,7 @@ impl Decoder {
         let mut fates: HashMap<_, [usize; 2]> = HashMap::new();
         for observation in seen {
             let Some(cells) = observation.cells() else { continue };
-            let expected = rule::next(&observation.input);
+            let expected = &observation.expected;
             for (i, row) in cells.iter().enumerate() {
                 for (j, cell) in row.iter().enumerate() {
                     let key = (observation.input.is_live(i, j), cell.clone());

@@ -50,6 +50,13 @@ impl Edges {
         Self { faulty: faulty.collect(), model }
     }
 
+    /// The sides beyond which the code counts nothing, and those at which it counts something else.
+    pub fn unwrapped(&self) -> (Vec<Side>, Vec<Side>) {
+        let sides =
+            Side::ALL.into_iter().filter(|&it| self.model.beyond[it as usize] == Beyond::Dead);
+        sides.partition(|&side| !self.faulty.contains(&Zone::edge(side)))
+    }
+
     /// Whether a board shows nothing beyond the mistakes that are known so far.
     pub fn accounts_for(&self, pair: &Pair) -> bool {
         let is_faulty = |cell| self.faulty.iter().any(|faulty| faulty.includes(zone(pair, cell)));

@@ -9,7 +9,7 @@ use crate::judge::outcome::state;
 impl Diagnosis {
     pub(super) fn is_shown_by(&self, mistake: &Mistake, seen: &Observation) -> bool {
         let (input, outcome) = (&seen.input, &seen.outcome);
-        if outcome.is_right_for(input) {
+        if seen.is_right() {
             return false;
         }
         let (rows, cols) = (input.rows(), input.cols());
@@ -36,7 +36,7 @@ impl Diagnosis {
                     .any(|it| state(it).is_none());
             }
             Mistake::CountNotReset { per_row } => {
-                return pair.is_some_and(|pair| carried::explains(&pair, *per_row));
+                return pair.is_some_and(|pair| carried::explains(self.task, &pair, *per_row));
             }
             _ => {}
         }

@@ -23,8 +23,8 @@ use life_kata::Board;
 
 use super::judgement::Example;
 use super::outcome::{Outcome, equals};
-use super::{Halt, Subject, cases};
-use crate::rule;
+use super::task::{Clue, wrap};
+use super::{Halt, Subject, Task, cases};
 use decoder::Decoder;
 use edges::Edges;
 pub use mistake::{Mistake, Side, Unchanged, Zone};
@@ -33,6 +33,8 @@ use observe::{Observation, observe};
 
 pub struct Diagnosis {
     pub mistakes: Vec<Mistake>,
+    pub clues: Vec<Clue>,
+    task: Task,
     seen: Vec<Observation>,
     decoder: Decoder,
     edges: Option<Edges>,
@@ -56,15 +58,15 @@ pub fn diagnose(subject: &dyn Subject, stateful: bool) -> Result<Diagnosis, Halt
     }
     let squares: Vec<_> = seen.iter().filter(|it| it.is_roomy_square()).collect();
     let decoder = Decoder::learn(&squares);
-    let mut diagnosis = Diagnosis { mistakes, seen, decoder, edges: None, small: OnceCell::new() };
+    let (task, (clues, edges, small)) = (subject.task(), Default::default());
+    let mut diagnosis = Diagnosis { mistakes, clues, task, seen, decoder, edges, small };
     diagnosis.read_boards();
     Ok(diagnosis)
 }
 
 fn unchanged_board(seen: &[Observation]) -> Option<Unchanged> {
     let returned = || seen.iter().filter(|it| it.outcome.board().is_some());
-    let should_change =
-        |it: &Observation| it.is_roomy_square() && !it.outcome.is_right_for(&it.input);
+    let should_change = |it: &Observation| it.is_roomy_square() && !it.is_right();
     if !returned().any(should_change) || !returned().all(|it| it.outcome.is(&it.input)) {
         return None;
     }
@@ -73,7 +75,7 @@ fn unchanged_board(seen: &[Observation]) -> Option<Unchanged> {
         let Outcome::Returned { result: Some(result), .. } = &observation.outcome else {
             return Some(Unchanged::Somehow);
         };
-        is_right &= equals(result, &rule::next(&observation.input));
+        is_right &= equals(result, &observation.expected);
         is_new |= !equals(result, &observation.input);
     }
     Some(if is_new { Unchanged::Returns { is_right } } else { Unchanged::Somehow })
@@ -98,16 +100,24 @@ impl Diagnosis {
         if !self.decoder.strays.is_empty() {
             mistakes.push(Mistake::NotDecoded { strays: self.decoder.strays.clone() });
         }
-        if let Some(mistake) = shared_rows(&pairs).or_else(|| carried::mistake(&pairs)) {
+        if let Some(mistake) = shared_rows(&pairs).or_else(|| carried::mistake(self.task, &pairs)) {
             mistakes.push(mistake);
         } else if let Some(model) = interior::fit(&pairs) {
             mistakes.extend(interior::mistakes(&model));
             let edges = Edges::fit(model, &pairs);
             mistakes.extend(edges.mistakes(&pairs, &mistakes));
+            if self.task == Task::Wrap {
+                mistakes.retain(|it| !matches!(it, Mistake::WrapsAround { spills: false, .. }));
+                let (dead, faulty) = edges.unwrapped();
+                self.clues = wrap::clues(dead, &faulty, false);
+            }
             self.edges = Some(edges);
         }
         if squares.iter().any(|it| it.outcome.is_index_error()) {
             mistakes.push(Mistake::OutOfBounds);
+            if self.task == Task::Wrap && squares.iter().any(|it| it.outcome.is_negative_index()) {
+                self.clues = wrap::clues(Vec::new(), &[], true);
+            }
         }
 
         // A shape is to blame only if every square could be read.
@@ -121,7 +131,7 @@ impl Diagnosis {
 
     /// Whether this one call shows the mistake.
     pub fn shows(&self, mistake: &Mistake, input: &Board, outcome: &Outcome) -> bool {
-        self.is_shown_by(mistake, &Observation { input: input.clone(), outcome: outcome.clone() })
+        self.is_shown_by(mistake, &Observation::new(self.task, input, outcome.clone()))
     }
 
     /// A smallest board that shows the mistake.

@@ -3,7 +3,7 @@
 use life_kata::Board;
 
 use crate::judge::outcome::{Cells, Outcome, has_shape};
-use crate::judge::{Halt, Purpose, Subject, cases};
+use crate::judge::{Halt, Purpose, Subject, Task, cases};
 
 /// How often code that dies on some boards is started again.
 const MOST_RESTARTS: usize = 40;
@@ -12,6 +12,7 @@ const MOST_ISOLATED: usize = 12;
 
 pub struct Observation {
     pub input: Board,
+    pub expected: Board,
     pub outcome: Outcome,
 }
 
@@ -21,14 +22,19 @@ pub fn observe(
     boards: &[Board],
     isolated: bool,
 ) -> Result<Vec<Observation>, Halt> {
+    let task = subject.task();
+    let boards: Vec<Board> =
+        boards.iter().filter(|it| task.allows(&task.input_of(it))).cloned().collect();
     let mut seen: Vec<Observation> = Vec::new();
     for _ in 0..if isolated { MOST_ISOLATED } else { MOST_RESTARTS } {
         let rest = &boards[seen.len()..];
         if rest.is_empty() || seen.last().is_some_and(|last| last.outcome.is_runaway()) {
             break;
         }
-        for (input, call) in rest.iter().zip(subject.run(rest, Purpose::Probe, &|_, _| isolated)?) {
-            seen.push(Observation { input: input.clone(), outcome: call.outcome });
+        for (input, call) in
+            rest.iter().zip(subject.run_boards(rest, Purpose::Probe, &|_, _| isolated)?)
+        {
+            seen.push(Observation::new(task, input, call.outcome));
         }
     }
     Ok(seen)
@@ -49,6 +55,14 @@ pub fn depends_on_earlier_calls(subject: &dyn Subject, seen: &[Observation]) -> 
 }
 
 impl Observation {
+    pub fn new(task: Task, input: &Board, outcome: Outcome) -> Self {
+        Self { input: input.clone(), expected: task.next(input), outcome }
+    }
+
+    pub fn is_right(&self) -> bool {
+        self.outcome.is(&self.expected)
+    }
+
     /// The board after the call, if it still has its shape.
     pub fn cells(&self) -> Option<&Cells> {
         self.outcome.board().filter(|cells| has_shape(cells, &self.input))

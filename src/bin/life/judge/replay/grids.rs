@@ -7,12 +7,15 @@ use life_kata::Board;
 
 use super::trace::{Event, Op, Step};
 use super::{Cell, PROBE_SIDE};
+use crate::judge::Task;
 
 /// Two states, and a marker for each change.
 const MOST_STATES: usize = 4;
 
-#[derive(Default)]
-pub struct Grids(HashMap<Rc<str>, Grid>);
+pub struct Grids {
+    pub task: Task,
+    by_name: HashMap<Rc<str>, Grid>,
+}
 
 #[derive(Clone, Copy)]
 struct Grid {
@@ -25,17 +28,18 @@ struct Grid {
 }
 
 impl Grids {
-    pub fn learn(probe: &Board, steps: &[Step]) -> Self {
+    pub fn learn(task: Task, probe: &Board, steps: &[Step]) -> Self {
         let mut by_name: BTreeMap<Rc<str>, Vec<&Event>> = BTreeMap::new();
         for event in steps.iter().filter_map(Step::event).filter(|event| !event.on_board) {
             by_name.entry(event.name.clone()).or_default().push(event);
         }
-        Self(by_name.into_iter().map(|(name, events)| (name, Grid::of(probe, &events))).collect())
+        let grids = by_name.into_iter().map(|(name, events)| (name, Grid::of(probe, &events)));
+        Self { task, by_name: grids.collect() }
     }
 
     fn get(&self, event: &Event) -> Grid {
         let like_the_board = Grid { is_table: false, holds_states: true, border: 0 };
-        self.0.get(&event.name).filter(|_| !event.on_board).copied().unwrap_or(like_the_board)
+        self.by_name.get(&event.name).filter(|_| !event.on_board).copied().unwrap_or(like_the_board)
     }
 
     pub fn is_table(&self, event: &Event) -> bool {
@@ -48,7 +52,13 @@ impl Grids {
 
     /// The cell of `board` that an event stands for.
     pub fn cell(&self, event: &Event, board: &Board) -> Option<Cell> {
-        self.get(event).cell(event, board)
+        let grid = self.get(event);
+        if self.task == Task::Wrap && !event.on_board {
+            // A border holds the opposite edge.
+            let wrapped = |index: usize, length: usize| (index + length - grid.border) % length;
+            return Some((wrapped(event.row, board.rows()), wrapped(event.col, board.cols())));
+        }
+        grid.cell(event, board)
     }
 }
 

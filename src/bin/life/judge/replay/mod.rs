@@ -22,7 +22,7 @@ use life_kata::Board;
 
 use super::diagnosis::Mistake;
 use super::subject::NEVER;
-use super::{Halt, Outcome, Purpose, Subject, cases};
+use super::{Halt, Outcome, Purpose, Subject, Task, cases};
 use crate::source::Listing;
 use grids::Grids;
 use reading::Reading;
@@ -37,11 +37,6 @@ use writing::Writing;
 pub type Cell = (usize, usize);
 
 const PROBE_SIDE: usize = 14;
-
-/// Whether two cells are neighbours.
-fn touches(one: Cell, other: Cell) -> bool {
-    one != other && one.0.abs_diff(other.0) <= 1 && one.1.abs_diff(other.1) <= 1
-}
 
 /// How often each item comes.
 fn tally<T: Ord>(items: impl Iterator<Item = T>) -> BTreeMap<T, usize> {
@@ -102,14 +97,16 @@ impl<'a> Replay<'a> {
         outcome: &Outcome,
     ) -> Result<Option<Self>, Halt> {
         let probe = cases::random(PROBE_SIDE, PROBE_SIDE, 0.4, 289);
-        let examples = (0..8).map(|seed| cases::random(3, 3, 0.5, seed));
+        // On a 3x3 board that wraps, every cell touches every other.
+        let side = if subject.task() == Task::Wrap { 4 } else { 3 };
+        let examples = (0..8).map(|seed| cases::random(side, side, 0.5, seed));
         let boards: Vec<Board> =
             earlier.iter().cloned().chain([input.clone(), probe.clone()]).chain(examples).collect();
         let traces = subject.trace(&boards)?;
         if traces.get(earlier.len()).is_none_or(|it| it.outcome.board() != outcome.board()) {
             return Ok(None);
         }
-        let calls = subject.run(&boards, Purpose::Probe, NEVER)?;
+        let calls = subject.run_boards(&boards, Purpose::Probe, NEVER)?;
         let agreeing = traces
             .into_iter()
             .zip(calls)
@@ -118,7 +115,7 @@ impl<'a> Replay<'a> {
         let Some((shown, _)) = traces.next() else { return Ok(None) };
 
         let probed = traces.next().map(|(trace, _)| trace);
-        let (grids, study) = study(&probe, probed, !earlier.is_empty());
+        let (grids, study) = study(subject.task(), &probe, probed, !earlier.is_empty());
         let tape = |(trace, board)| Tape::new(board, trace, &grids, study.cell_loop.as_ref());
         let Some(shown) = tape((shown, input)) else { return Ok(None) };
         let tapes = std::iter::once(shown).chain(traces.filter_map(tape)).collect();
@@ -204,17 +201,17 @@ pub fn quote_crash(listing: &Listing, line: u32) -> Vec<(u32, String)> {
 }
 
 /// Without a trace of the probe, the study is that of code that does nothing and is right.
-fn study(probe: &Board, trace: Option<Trace>, is_stateful: bool) -> (Grids, Study) {
+fn study(task: Task, probe: &Board, trace: Option<Trace>, is_stateful: bool) -> (Grids, Study) {
     let has_shape =
         |it: &Trace| it.outcome.board().is_some_and(|it| super::outcome::has_shape(it, probe));
     let mut trace = trace.filter(has_shape).unwrap_or_else(|| {
-        let board = super::outcome::cells_of(&crate::rule::next(probe));
+        let board = super::outcome::cells_of(&task.next(probe));
         Trace {
             outcome: Outcome::Returned { board, result: None, measure: None },
             steps: Vec::new(),
         }
     });
-    let grids = Grids::learn(probe, &trace.steps);
+    let grids = Grids::learn(task, probe, &trace.steps);
     trace.steps.retain(|step| step.event().is_none_or(|event| !grids.is_table(event)));
     let cell_loop = CellLoop::find(probe, &trace.steps, &grids);
     let probe = Tape::new(probe, trace, &grids, cell_loop.as_ref()).expect("it has its shape");

@@ -3,6 +3,7 @@
 use super::story::{Story, mended_late};
 use super::writing::misdecoded;
 use super::{Cell, Study, Tape};
+use crate::judge::Task;
 use crate::judge::diagnosis::Mistake::{self, *};
 use crate::judge::diagnosis::{Side, Unchanged};
 use crate::source::{Kind, Listing};
@@ -51,7 +52,9 @@ pub fn correct(study: &Study, listing: &Listing, mistakes: &mut Vec<Mistake>) {
         // The reads explain every cell, so the rule is right and no value is misread.
         mistakes
             .retain(|it| !matches!(it, WrongRule { .. } | MissingMask { .. } | BoardUnchanged(_)));
-        if mistakes.iter().all(is_about_shape) {
+        // On a board that wraps, bounds that cut off the far edge have a clue of their own.
+        let is_clue = probe.task == Task::Wrap && matches!(mistake, EdgeMiscount { .. });
+        if mistakes.iter().all(is_about_shape) && !is_clue {
             mistakes.push(mistake);
         }
     }

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use life_kata::solutions::copy_buffer::lives;
 
 use super::tape::Tape;
-use super::{Cell, tally, touches};
+use super::{Cell, tally};
 use crate::judge::diagnosis::Mistake;
 use crate::judge::outcome::state;
 
@@ -112,7 +112,7 @@ impl Reading {
         for (&other, &times) in &counted {
             if other == cell {
                 wrong.itself = true;
-            } else if !touches(other, cell) {
+            } else if tape.distance(cell, other) > 1 {
                 wrong.outside.push(other);
             } else if times > 1 {
                 wrong.repeated.push(other);
@@ -151,21 +151,17 @@ impl Reading {
 
 type Reads = [(Cell, BTreeMap<Cell, usize>)];
 
-pub fn offset(from: Cell, to: Cell) -> (isize, isize) {
-    (to.0 as isize - from.0 as isize, to.1 as isize - from.1 as isize)
-}
-
 /// Every cell counts each of its neighbours as often as every other cell counts that one.
 fn same_offsets_everywhere(probe: &Tape, reads: &Reads) -> Option<Mistake> {
     let mut weights = BTreeMap::new();
     for (cell, counted) in reads {
-        let is_near = |other: &Cell| other.0.abs_diff(cell.0).max(other.1.abs_diff(cell.1)) <= 2;
+        let is_near = |other: &Cell| probe.distance(*cell, *other) <= 2;
         if !counted.keys().all(is_near) {
             return None;
         }
         for neighbour in probe.neighbours(*cell) {
             let times = counted.get(&neighbour).copied().unwrap_or(0);
-            if *weights.entry(offset(*cell, neighbour)).or_insert(times) != times {
+            if *weights.entry(probe.offset(*cell, neighbour)).or_insert(times) != times {
                 return None;
             }
         }
@@ -181,7 +177,7 @@ fn cut_by_bounds(probe: &Tape, reads: &Reads) -> Option<Mistake> {
     let (mut rows, mut cols) = (BTreeSet::new(), BTreeSet::new());
     for (cell, counted) in reads {
         for (other, &times) in counted {
-            if times > 1 || !touches(*other, *cell) {
+            if times > 1 || probe.distance(*cell, *other) != 1 {
                 return None;
             }
             rows.insert((cell.0, other.0));
@@ -204,7 +200,7 @@ pub fn odd_lines(probe: &Tape) -> BTreeSet<u32> {
         let mut first_lines = HashMap::new();
         for read in probe.reads_around(cell) {
             let first = *first_lines.entry(read.cell).or_insert(read.event.line);
-            if first != read.event.line || !touches(read.cell, cell) {
+            if first != read.event.line || probe.distance(cell, read.cell) > 1 {
                 lines.extend([first, read.event.line]);
             }
         }

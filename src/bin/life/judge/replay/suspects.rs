@@ -1,10 +1,10 @@
 //! The lines that a cell's story points to. The lower a line's cost, the more it is worth quoting.
 
-use super::reading::{odd_lines, offset};
+use super::reading::odd_lines;
 use super::story::Story;
 use super::tape::{Tape, Touch};
 use super::trace::Op;
-use super::{Cell, Study, touches};
+use super::{Cell, Study};
 use crate::source::{Kind, Listing};
 
 pub type Suspects = Vec<(u32, u32)>;
@@ -48,13 +48,15 @@ pub fn find(study: &Study, listing: &Listing, tape: &Tape, cell: Cell, story: &S
     let [central, related, remote] = match story {
         Story::Right => [[reads, own_writes].concat(), vec![], vec![]],
         Story::WrongCells(wrong) => {
-            let missed: Vec<_> = wrong.missed.iter().map(|&it| offset(cell, it)).collect();
+            let missed: Vec<_> = wrong.missed.iter().map(|&it| tape.offset(cell, it)).collect();
             let mut central = Vec::from_iter(odd_lines(probe));
             for other in probe.cells() {
-                let is_missed = |read: &&Touch| missed.contains(&offset(other, read.cell));
+                let is_missed = |read: &&Touch| missed.contains(&probe.offset(other, read.cell));
                 central.extend(lines(probe.reads_around(other).filter(is_missed)));
             }
-            central.extend(lines(tape.reads_around(cell).filter(|it| !touches(it.cell, cell))));
+            central.extend(lines(
+                tape.reads_around(cell).filter(|it| tape.distance(cell, it.cell) > 1),
+            ));
             if central.is_empty() {
                 central = if reads.is_empty() { own_reads.clone() } else { reads.clone() };
             }

@@ -9,11 +9,13 @@ use serde_json::Value;
 use super::grids::Grids;
 use super::trace::{Event, Op, Step, Trace};
 use super::visits::CellLoop;
-use super::{Cell, tally, touches};
+use super::{Cell, tally};
+use crate::judge::Task;
 use crate::judge::outcome::{Cells, has_shape, state};
-use crate::rule;
+use crate::judge::task::wrap;
 
 pub struct Tape {
+    pub task: Task,
     pub input: Board,
     pub expected: Board,
     /// The board after the call.
@@ -88,7 +90,8 @@ impl Tape {
             busiest_lines: busiest
                 .map_or(Vec::new(), |((first, last), _)| (first..=last).collect()),
             input: input.clone(),
-            expected: rule::next(input),
+            task: grids.task,
+            expected: grids.task.next(input),
             actual,
             events: trace.steps.iter().filter_map(|step| step.event().cloned()).collect(),
             touches,
@@ -120,12 +123,30 @@ impl Tape {
         state(self.result(cell)) != Some(self.should_live(cell))
     }
 
-    pub fn neighbours(&self, (i, j): Cell) -> Vec<Cell> {
-        let mut found = Vec::new();
-        for r in i.saturating_sub(1)..self.input.rows().min(i + 2) {
-            found.extend((j.saturating_sub(1)..self.input.cols().min(j + 2)).map(|c| (r, c)));
-        }
-        found.retain(|&other| touches(other, (i, j)));
+    /// The shortest way from one cell to another, which on a board that wraps may cross an edge.
+    pub fn offset(&self, from: Cell, to: Cell) -> (isize, isize) {
+        let step = |from: usize, to: usize, length: usize| {
+            let (step, length) = (to as isize - from as isize, length as isize);
+            if self.task == Task::Wrap {
+                (step + length / 2).rem_euclid(length) - length / 2
+            } else {
+                step
+            }
+        };
+        (step(from.0, to.0, self.input.rows()), step(from.1, to.1, self.input.cols()))
+    }
+
+    /// How many moves of a king lie between two cells. Neighbours have 1.
+    pub fn distance(&self, from: Cell, to: Cell) -> usize {
+        let (rows, cols) = self.offset(from, to);
+        rows.unsigned_abs().max(cols.unsigned_abs())
+    }
+
+    pub fn neighbours(&self, cell: Cell) -> Vec<Cell> {
+        let mut found: Vec<Cell> = wrap::neighbours(&self.input, cell).collect();
+        found.retain(|&other| self.distance(cell, other) == 1);
+        found.sort_unstable();
+        found.dedup();
         found
     }
 

@@ -10,7 +10,7 @@ use life_kata::Board;
 
 use super::grids::Grids;
 use super::trace::{Event, Op, Step};
-use super::{Cell, PROBE_SIDE, touches};
+use super::{Cell, PROBE_SIDE};
 
 /// The way that a loop takes through a board.
 #[derive(Clone, Copy)]
@@ -186,7 +186,9 @@ fn fit(
             match (grids.cell(event, probe), event.op) {
                 (Some(cell), Op::Write) if cell == own => fit[0] += 1,
                 (Some(cell), Op::Read) if cell == own => fit[1] += 1,
-                (Some(cell), _) if touches(cell, own) => fit[2] += 1,
+                (Some(cell), _) if cell.0.abs_diff(own.0).max(cell.1.abs_diff(own.1)) == 1 => {
+                    fit[2] += 1
+                }
                 _ => {}
             }
         }

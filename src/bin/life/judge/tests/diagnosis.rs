@@ -107,6 +107,32 @@ fn a_skipped_border_is_no_miscount() {
     assert_eq!(mistakes(dead), [SkipsBorder { comes_out_dead: true }]);
 }
 
+#[rstest]
+fn three_sides_that_stay_as_they_were_are_not_the_whole_ring(#[values(0, 1, 2, 3)] spared: usize) {
+    let subject = leaving(|board| {
+        let (mut next, m, n) = (right(board), board.rows(), board.cols());
+        for (i, j) in (0..m * n).map(|k| (k / n, k % n)) {
+            let sides = [i == 0, i == m - 1, j == 0, j == n - 1];
+            if (0..4).any(|side| sides[side] && side != spared) {
+                next[i][j] = board.cells()[i][j];
+            }
+        }
+        next
+    });
+    assert_eq!(mistakes(subject).iter().map(Mistake::id).collect::<Vec<_>>(), ["edge-miscount"]);
+}
+
+#[test]
+fn two_slips_get_two_names() {
+    let weights = [[1; 3], [1, 0, 1], [1, 1, 0]];
+    let program = Program { markers: OVERWRITES, weights, ..RIGHT };
+    let forgets = WrongNeighbours { never: vec![(1, 1)], doubly: vec![] };
+    assert_eq!(mistakes(leaving(|board| program.run(board))), [READS_UPDATED, forgets]);
+    let program = Program { markers: OVERWRITES, row: without_last, ..RIGHT };
+    let bottom = EdgeMiscount { zones: vec![Zone::edge(Bottom)] };
+    assert_eq!(mistakes(leaving(|board| program.run(board))), [READS_UPDATED, bottom]);
+}
+
 #[test]
 fn a_wrong_corner_is_named_as_a_corner() {
     let found = mistakes(right_except(|_, i, j| (i + j == 0).then_some(1)));

@@ -5,6 +5,7 @@ mod program;
 mod replay;
 mod shrinking;
 mod space;
+mod tasks;
 
 use life_kata::Board;
 use serde_json::Value;
@@ -16,23 +17,20 @@ use crate::source::Listing;
 
 type Grid = Vec<Vec<i32>>;
 
-static NO_SOURCE: Listing = Listing { lines: Vec::new(), statements: Vec::new() };
+static NO_SOURCE: Listing =
+    Listing { lines: Vec::new(), statements: Vec::new(), largest_number: 0 };
 
 /// A subject that says what comes of a board, given the earlier boards of the same run.
 struct Closure<F>(F);
 
 impl<F: Fn(&[Board], &Board) -> Outcome> Subject for Closure<F> {
-    fn run(&self, boards: &[Board], _: Purpose, stop: Stop) -> Result<Vec<Call>, Halt> {
-        let mut calls = Vec::new();
-        for (index, board) in boards.iter().enumerate() {
-            let outcome = self.0(&boards[..index], board);
-            let is_last = stop(board, &outcome) || outcome.board().is_none();
-            calls.push(Call { outcome, printed: String::new() });
-            if is_last {
-                break;
-            }
-        }
-        Ok(calls)
+    fn task(&self) -> Task {
+        Task::Classic
+    }
+
+    fn run(&self, inputs: &[Input], _: Purpose, stop: Stop) -> Result<Vec<Call>, Halt> {
+        let boards: Vec<Board> = inputs.iter().filter_map(Input::board).cloned().collect();
+        Ok(calls(inputs, stop, |index| self.0(&boards[..index], &boards[index])))
     }
 
     fn trace(&self, _: &[Board]) -> Result<Vec<Trace>, Halt> {
@@ -46,6 +44,24 @@ impl<F: Fn(&[Board], &Board) -> Outcome> Subject for Closure<F> {
     fn gauge(&self) -> Gauge {
         Gauge::TRACED
     }
+}
+
+/// Calls until `stop` says so, or until one does not return.
+fn calls(inputs: &[Input], stop: Stop, call: impl Fn(usize) -> Outcome) -> Vec<Call> {
+    let mut calls = Vec::new();
+    for (index, input) in inputs.iter().enumerate() {
+        let outcome = call(index);
+        let is_last = stop(input, &outcome) || outcome.board().is_none();
+        calls.push(Call { outcome, printed: String::new() });
+        if is_last {
+            break;
+        }
+    }
+    calls
+}
+
+fn input(literal: &str) -> Input {
+    Input::Board(board(literal))
 }
 
 /// A subject that leaves what `code` gives in the board.

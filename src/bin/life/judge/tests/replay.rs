@@ -109,7 +109,11 @@ fn record(code: fn(&mut Run), board: &Board) -> Trace {
 }
 
 impl Subject for Recorded {
-    fn run(&self, boards: &[Board], purpose: Purpose, stop: Stop) -> Result<Vec<Call>, Halt> {
+    fn task(&self) -> Task {
+        Task::Classic
+    }
+
+    fn run(&self, boards: &[Input], purpose: Purpose, stop: Stop) -> Result<Vec<Call>, Halt> {
         Closure(|_: &[Board], board: &Board| record(self.0, board).outcome)
             .run(boards, purpose, stop)
     }
@@ -281,6 +285,6 @@ fn a_mistake_that_the_board_does_not_show_gets_a_board_that_does() {
     let forgets = |run: &mut Run| run.mark(low_bit, |old| old | 2);
     let failure = failure_of(&Recorded(forgets, forgets));
     let example = failure.mistakes[0].example.as_ref().unwrap();
-    assert_eq!((failure.input, &example.input), (board("[[1]]"), &board("[[1,1,1]]")));
+    assert_eq!((failure.input, &example.input), (input("[[1]]"), &board("[[1,1,1]]")));
     assert!(failure_of(&Recorded(overwrites, overwrites)).mistakes[0].example.is_none());
 }

@@ -25,20 +25,23 @@ fn shape(board: &Board) -> (usize, usize) {
 fn a_small_failure_is_the_smallest() {
     let overwrites = program::Program { markers: [1, 0, 1], ..program::Program::RIGHT };
     let failure = failure_of(&leaving(|board| overwrites.run(board)));
-    assert_eq!((&failure.input, failure.wrong_cell()), (&board("[[1,1,1]]"), Some((0, 1))));
+    assert_eq!((&failure.input, failure.cell), (&input("[[1,1,1]]"), Some((0, 1))));
 }
 
 #[test]
 fn a_large_failure_is_cropped_and_thinned() {
     let subject = failing(|_, it| it.rows() >= 7 && it.cols() >= 21 && it.is_live(5, 17));
-    assert_eq!(failure_of(&subject).input, Board::from_fn(7, 21, |i, j| (i, j) == (5, 17)));
+    assert_eq!(
+        failure_of(&subject).input.board(),
+        Some(&Board::from_fn(7, 21, |i, j| (i, j) == (5, 17)))
+    );
 }
 
 #[test]
 fn a_pattern_is_cut_out_of_the_middle() {
     let has_ten = |row: &Vec<i32>| row.windows(10).any(|part| part == [1; 10]);
     let failure = failure_of(&failing(|_, board| board.cells().iter().any(has_ten)));
-    assert_eq!(failure.input, Board::from_fn(1, 10, |_, _| true));
+    assert_eq!(failure.input.board(), Some(&Board::from_fn(1, 10, |_, _| true)));
 }
 
 #[test]
@@ -47,7 +50,10 @@ fn a_failure_that_needs_an_earlier_call_keeps_one() {
         earlier.iter().any(|it| shape(it) == (25, 25)) && board.rows() * board.cols() < 50
     });
     let Failure { earlier, input, mistakes, .. } = failure_of(&subject);
-    assert_eq!((earlier.iter().map(shape).collect(), input), (vec![(25, 25)], board("[[0]]")));
+    assert_eq!(
+        (earlier.iter().filter_map(Input::board).map(shape).collect(), input),
+        (vec![(25, 25)], super::input("[[0]]"))
+    );
     assert_eq!(mistakes.iter().map(|it| it.mistake.id()).collect::<Vec<_>>(), ["keeps-state"]);
 }
 
@@ -60,7 +66,7 @@ fn a_failure_that_needs_many_calls_keeps_them() {
 fn a_failure_that_does_not_come_again_is_shown_as_it_was() {
     let calls = Cell::new(0);
     let failure = failure_of(&failing(|_, _| calls.replace(calls.get() + 1) == 1));
-    assert_eq!((failure.input, failure.mistakes.len()), (board("[[1]]"), 0));
+    assert_eq!((failure.input, failure.mistakes.len()), (input("[[1]]"), 0));
 }
 
 #[test]
@@ -73,7 +79,7 @@ fn an_endless_loop_is_shrunk_but_seldom_waited_for() {
         waits.set(waits.get() + 1);
         OUT_OF_TIME
     }));
-    assert_eq!(shape(&failure.input), (1, 12));
+    assert_eq!(shape(failure.input.board().unwrap()), (1, 12));
     assert!(waits.get() < 10);
 }
 
@@ -94,7 +100,8 @@ fn the_verdict_on_one_board(#[case] outcome: fn() -> Outcome, #[case] verdict: V
 
 #[test]
 fn the_cases_are_legal_and_hold_every_small_board() {
-    let boards = cases::for_verdict();
+    let boards = Task::Classic.inputs();
+    let boards: Vec<Board> = boards.iter().filter_map(Input::board).cloned().collect();
     assert!(boards.iter().all(cases::is_legal));
     assert!(!cases::is_legal(&Board::from_fn(1, 26, |_, _| false)));
     for (rows, cols) in [(1, 1), (1, 8), (8, 1), (2, 4), (4, 2), (3, 3)] {
@@ -117,9 +124,26 @@ fn the_wrong_cell_is_the_first_in_reading_order() {
     let options = Options { board: Some(board("[[0,0],[0,0]]")), in_place: false };
     let wrong_cell = |grid: Grid| match judge(&leaving(|_| grid.clone()), &options).unwrap().finding
     {
-        Finding::Failed(failure) => failure.wrong_cell(),
+        Finding::Failed(failure) => failure.cell,
         _ => panic!("it should fail"),
     };
     assert_eq!(wrong_cell(vec![vec![0, 0], vec![1, 1]]), Some((1, 0)));
     assert_eq!(wrong_cell(vec![vec![1, 1]]), None);
+}
+
+#[test]
+fn the_cases_are_dense_and_thin_enough() {
+    let inputs = Task::Classic.inputs();
+    let boards = || inputs.iter().filter_map(Input::board);
+    let most = |count: &dyn Fn(&Board) -> usize| boards().map(count).max().unwrap();
+    let born =
+        |it: &Board| crate::rule::next(it).live_cells().filter(|&(i, j)| !it.is_live(i, j)).count();
+    assert!(
+        most(&|board| crate::rule::next(board).live_cells().count()) > 255 && most(&born) > 255
+    );
+    for side in 1..=25 {
+        for (rows, cols) in [(1, side), (side, 1), (2, side), (side, 2)] {
+            assert!(boards().any(|it| *it == Board::from_fn(rows, cols, |_, _| true)));
+        }
+    }
 }

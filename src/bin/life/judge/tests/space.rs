@@ -27,10 +27,13 @@ fn legal(m: u64, n: u64) -> bool {
 #[case::two_sides_each_within_the_noise(|m: u64, n: u64| Some(10 * m.min(48) + 10 * n.min(48)), "O(m+n)")]
 #[case::a_copy(|m, n| Some(24 * m + 4 * m * n), "O(mn)")]
 #[case::a_byte_for_each_cell(|m, n| Some(m * n), "O(mn)")]
-#[case::a_copy_within_the_limits(|m, n| legal(m, n).then_some(4 * m * n), "O(mn)")]
-#[case::nothing_within_the_limits(|m, n| legal(m, n).then_some(64), "O(1)")]
 #[case::a_table_and_a_copy(|m, n| Some(100_000 + m * n), "O(mn)")]
-#[case::a_hint_of_growth_within_the_limits(|m, n| legal(m, n).then_some(n), "unknown")]
+// Where these have no peak, an array of fixed size overruns.
+#[case::a_fixed_copy(|m, n| legal(m, n).then_some(0), "O(mn)")]
+#[case::a_fixed_flat_copy(|m, n| (m * n <= 625).then_some(0), "O(mn)")]
+#[case::fixed_rows_that_grow(|m, n| (m <= 25).then_some(4 * n), "O(mn)")]
+#[case::a_fixed_row(|_, n| (n <= 25).then_some(0), "O(n)")]
+#[case::a_fixed_column(|m, _| (m <= 25).then_some(0), "O(m)")]
 fn growth_is_named(#[case] bytes: fn(u64, u64) -> Option<u64>, #[case] growth: &str) {
     let options = Options { board: Some(board("[[1]]")), in_place: true };
     let judgement = judge(&using(bytes), &options).unwrap();
@@ -44,5 +47,29 @@ fn growth_fails_only_in_place() {
     let options = Options::default();
     let judgement = judge(&using(|m, n| Some(m * n)), &options).unwrap();
     assert_eq!((judgement.growth(), judgement.verdict(&options)), ("O(mn)", Verdict::Accepted));
-    assert_eq!(judgement.boards, cases::for_verdict().len());
+    assert_eq!(judgement.boards, Task::Classic.inputs().len());
+}
+
+#[rstest]
+#[case::a_copy(|m, n| 4 * m * n, "O(mn)", Verdict::NotInPlace)]
+#[case::a_copy_that_hides_in_the_noise(|m, n| 40 * m + m * n, "unknown", Verdict::NotInPlace)]
+#[case::nothing_to_see(|_, _| 0, "unknown", Verdict::Accepted)]
+fn code_that_turns_large_boards_down_is_measured_on_legal_ones(
+    #[case] bytes: fn(u64, u64) -> u64,
+    #[case] growth: &str,
+    #[case] verdict: Verdict,
+    #[values(crash(false), Outcome::Runaway(Runaway::Time(Default::default())))] refusal: Outcome,
+) {
+    let subject = Closure(|_: &[Board], board: &Board| {
+        let (m, n) = (board.rows() as u64, board.cols() as u64);
+        let (board, measure) = (cells(right(board)), Some(bytes(m, n)));
+        if legal(m, n) {
+            Outcome::Returned { board, result: None, measure }
+        } else {
+            refusal.clone()
+        }
+    });
+    let options = Options { board: Some(board("[[1]]")), in_place: true };
+    let judgement = judge(&subject, &options).unwrap();
+    assert_eq!((judgement.growth(), judgement.verdict(&options)), (growth, verdict));
 }

@@ -1,0 +1,177 @@
+//! A board without edges: live cells in, live cells out.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use life_kata::Board;
+use life_kata::solutions::copy_buffer::lives;
+
+use super::{Clue, Input};
+use crate::judge::subject::NEVER;
+use crate::judge::{Halt, Outcome, Purpose, Subject, cases};
+
+/// A row and a column.
+pub type Point = (i64, i64);
+
+pub const MOST_CELLS: usize = 2000;
+const FARTHEST: i64 = 1_000_000_000_000_000;
+/// Cells that are farther apart than this have no neighbour in common.
+const REACH: i64 = 2;
+/// Where a coordinate stops fitting into a part of a key, and what people multiply a row by.
+const BRINKS: [i64; 12] = [
+    100,
+    1000,
+    10_000,
+    1 << 15,
+    1 << 16,
+    1_000_000,
+    1 << 20,
+    1_000_000_007,
+    1 << 31,
+    1 << 32,
+    1 << 40,
+    1 << 48,
+];
+
+pub fn placed(board: &Board, (top, left): Point) -> Vec<Point> {
+    board.live_cells().map(|(i, j)| (top + i as i64, left + j as i64)).collect()
+}
+
+fn sorted(cells: impl IntoIterator<Item = Point>) -> Vec<Point> {
+    BTreeSet::from_iter(cells).into_iter().collect()
+}
+
+pub fn neighbour_counts(live: &[Point]) -> BTreeMap<Point, i32> {
+    let mut counts = BTreeMap::new();
+    for &(row, col) in live {
+        for (dr, dc) in (0..9).map(|n| (n / 3 - 1, n % 3 - 1)) {
+            *counts.entry((row + dr, col + dc)).or_default() += i32::from((dr, dc) != (0, 0));
+        }
+    }
+    counts
+}
+
+pub fn next(live: &[Point]) -> Vec<Point> {
+    let mut counts = neighbour_counts(live);
+    counts.retain(|cell, count| lives(live.binary_search(cell).is_ok(), *count));
+    counts.into_keys().collect()
+}
+
+/// The cells that a call gave, in order and with their repeats, if it gave pairs of whole numbers.
+pub fn cells_in(outcome: &Outcome) -> Option<Vec<Point>> {
+    let whole = |value: &serde_json::Value| {
+        value.as_i64().or(value.as_f64().filter(|it| it.fract() == 0.0).map(|it| it as i64))
+    };
+    let mut cells = Vec::new();
+    for pair in outcome.board()? {
+        let [row, col] = &pair[..] else { return None };
+        cells.push((whole(row)?, whole(col)?));
+    }
+    cells.sort_unstable();
+    Some(cells)
+}
+
+pub fn inputs() -> Vec<Vec<Point>> {
+    let mut small: Vec<Board> = cases::every_board(3, 3).collect();
+    small.sort_by_cached_key(cases::weight);
+    let mut inputs: Vec<_> = small.iter().map(|board| placed(board, (1, 1))).collect();
+    let soup = |seed| cases::random(8, 8, 0.45, seed);
+    for (seed, corner) in (0..).zip([(1, 1), (-4, 1), (1, -4), (-4, -4), (-20, -30)].repeat(4)) {
+        inputs.push(placed(&soup(seed), corner));
+    }
+    // Written without a separator, (1,11) and (11,1) are one key.
+    inputs.push(placed(&cases::random(25, 25, 0.4, 1), (0, 0)));
+
+    for (seed, brink) in (0..).zip(BRINKS).chain([(12, FARTHEST - 9)]) {
+        for corner in [(brink - 4, 1), (1, brink - 4), (-brink, 1), (1, -brink), (brink, -brink)] {
+            inputs.push(placed(&soup(seed), corner));
+        }
+    }
+    // Two clusters that a short key would lay over each other.
+    for (seed, brink) in (0..).zip(BRINKS) {
+        for corner in [(brink, 0), (0, brink), (-1, brink), (brink, brink), (-brink, -brink)] {
+            inputs.push(sorted([placed(&soup(seed), (0, 0)), placed(&soup(99), corner)].concat()));
+        }
+    }
+    // A band, and not a diagonal, which would be the worst case for a hash of row ^ col.
+    for corner in [(-5, -200), (FARTHEST - 20, 7 - FARTHEST)] {
+        inputs.push(placed(&cases::random(12, 400, 0.4, 289), corner));
+    }
+    inputs.iter_mut().for_each(|cells| cells.truncate(MOST_CELLS));
+    inputs
+}
+
+/// The groups of cells that have no neighbour in common with any other group.
+pub fn clusters(cells: &[Point]) -> Vec<Vec<Point>> {
+    let (mut rest, mut clusters) = (BTreeSet::from_iter(cells.iter().copied()), Vec::new());
+    while let Some(first) = rest.pop_first() {
+        let (mut cluster, mut done) = (vec![first], 0);
+        while let Some(&(row, col)) = cluster.get(done) {
+            done += 1;
+            for dr in -REACH..=REACH {
+                let near =
+                    (-REACH..=REACH).map(|dc| (row.saturating_add(dr), col.saturating_add(dc)));
+                cluster.extend(near.filter(|cell| rest.remove(cell)));
+            }
+        }
+        clusters.push(sorted(cluster));
+    }
+    clusters
+}
+
+/// The same pattern near the origin, with every gap closed as far as changes nothing.
+fn compacted(cells: &[Point]) -> Vec<Point> {
+    let places = |coordinates: BTreeSet<i64>| {
+        let (mut places, mut last) = (BTreeMap::new(), None);
+        for it in coordinates {
+            let place = last.map_or(1, |(old, new): Point| new + (it - old).min(REACH + 1));
+            places.insert(it, place);
+            last = Some((it, place));
+        }
+        places
+    };
+    let rows = places(cells.iter().map(|cell| cell.0).collect());
+    let cols = places(cells.iter().map(|cell| cell.1).collect());
+    cells.iter().map(|(row, col)| (rows[row], cols[col])).collect()
+}
+
+pub fn simpler(cells: &[Point]) -> Vec<Vec<Point>> {
+    let mut candidates = clusters(cells);
+    for doomed in cases::ever_smaller_groups(cells) {
+        candidates
+            .push(cells.iter().copied().filter(|it| doomed.binary_search(it).is_err()).collect());
+    }
+    candidates.push(compacted(cells));
+    let weight = |cells: &[Point]| {
+        let digits = |number: i64| number.to_string().len();
+        (cells.len(), cells.iter().map(|&(row, col)| digits(row) + digits(col)).sum::<usize>())
+    };
+    candidates.retain(|candidate| weight(candidate) < weight(cells));
+    candidates.sort_by_cached_key(|candidate| weight(candidate));
+    candidates
+}
+
+pub fn clues(subject: &dyn Subject, live: &[Point], outcome: &Outcome) -> Result<Vec<Clue>, Halt> {
+    let answer = |cells: &[Point]| -> Result<Option<Vec<Point>>, Halt> {
+        let calls = subject.run(&[Input::Cells(cells.to_vec())], Purpose::Probe, NEVER)?;
+        Ok(cells_in(&calls[0].outcome))
+    };
+    let is_right = |cells: &[Point]| Ok::<_, Halt>(answer(cells)? == Some(next(cells)));
+    let actual = cells_in(outcome);
+    let mut clues = Vec::new();
+    let repeated = actual.iter().flat_map(|it| it.windows(2)).find(|pair| pair[0] == pair[1]);
+    clues.extend(repeated.map(|pair| Clue::Repeated(pair[0])));
+
+    let soup = placed(&cases::random(12, 12, 0.4, 289), (1, 1));
+    let survivors = next(&soup).into_iter().filter(|cell| soup.contains(cell));
+    if answer(&soup)?.map(sorted) == Some(survivors.collect()) {
+        clues.push(Clue::NoBirths);
+    }
+
+    if compacted(live) != live && is_right(&compacted(live))? {
+        let parts = clusters(live);
+        let is_exhausted = outcome.board().is_none()
+            && (outcome.is_runaway() || (parts.len() > 1 && is_right(&parts[0])?));
+        clues.push(if is_exhausted { Clue::DenseBox } else { Clue::LossyKey });
+    }
+    Ok(clues)
+}

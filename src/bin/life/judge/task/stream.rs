@@ -1,0 +1,101 @@
+//! A board that comes a row at a time, and goes out a row at a time.
+
+use life_kata::Board;
+use life_kata::solutions::copy_buffer::{live_neighbours, lives};
+
+use super::{Clue, Input};
+use crate::judge::cases::{self, MAX_SIDE};
+use crate::judge::outcome::cells_of;
+use crate::judge::subject::NEVER;
+use crate::judge::{Call, Halt, Outcome, Purpose, Subject};
+use crate::rule;
+
+const MOST_ROWS: usize = 4096;
+/// Row i, from 0, must be written before more than i and this many rows have been read.
+const MOST_AHEAD: usize = 5;
+/// Less than two bytes for each row, and more than any runtime's noise.
+const PLAIN_GROWTH: u64 = 8000;
+
+/// How code that writes the right rows fails to stream.
+#[derive(Debug, PartialEq)]
+pub enum Hoarding {
+    /// Of a board with so many `rows`, it had `read` this many before it wrote `row`.
+    ReadsAhead { rows: usize, row: usize, read: usize },
+    /// The rows of a low and of a tall board, each with the bytes that it holds.
+    Grows([(usize, u64); 2]),
+}
+
+pub fn is_legal(board: &Board) -> bool {
+    (1..=MOST_ROWS).contains(&board.rows()) && (1..=MAX_SIDE).contains(&board.cols())
+}
+
+pub fn boards() -> Vec<Board> {
+    let mut boards = super::classic::boards();
+    boards.extend([cases::random(300, MAX_SIDE, 0.4, 289), cases::random(MOST_ROWS, 3, 0.4, 289)]);
+    boards
+}
+
+/// The first row that was written too late, on the tallest small board that shows one.
+pub fn reads_ahead(inputs: &[Input], calls: &[Call]) -> Option<Hoarding> {
+    let mut found = Vec::new();
+    for (input, call) in inputs.iter().zip(calls) {
+        let Outcome::Returned { result: Some(reads), .. } = &call.outcome else { continue };
+        let reads = reads.iter().flatten().filter_map(|read| read.as_u64()).map(|it| it as usize);
+        let late = reads.enumerate().find(|&(row, read)| read > row + MOST_AHEAD);
+        found.extend(late.zip(input.board()).map(|((row, read), board)| (board.rows(), row, read)));
+    }
+    // On a taller board it shows whether the code reads all, or only too much.
+    let (rows, row, read) = found.into_iter().min_by_key(|it| it.0.abs_diff(MAX_SIDE))?;
+    Some(Hoarding::ReadsAhead { rows, row, read })
+}
+
+/// The live heap on a low board and on a tall one, if it can be measured.
+pub fn heap(subject: &dyn Subject) -> Result<Option<[(usize, u64); 2]>, Halt> {
+    // The first only warms up whatever is allocated once.
+    let heights = [512, 16, MOST_ROWS];
+    let boards = heights.map(|rows| cases::random(rows, 8, 0.4, 289));
+    let calls = subject.run_boards(&boards, Purpose::Space, NEVER)?;
+    let bytes = |index: usize| Some((heights[index], calls.get(index)?.outcome.measure()?));
+    Ok(bytes(1).zip(bytes(2)).map(<[_; 2]>::from))
+}
+
+pub fn grows([low, tall]: [(usize, u64); 2]) -> Option<Hoarding> {
+    (tall.1 > low.1 + PLAIN_GROWTH).then_some(Hoarding::Grows([low, tall]))
+}
+
+pub fn clues(subject: &dyn Subject) -> Result<Vec<Clue>, Halt> {
+    let (board, row) = (cases::random(12, 12, 0.4, 289), cases::random(1, 12, 0.7, 289));
+    let outcome = subject.run_alone(&board, Purpose::Probe)?.outcome;
+    let Some(rows) = outcome.board() else { return Ok(Vec::new()) };
+    let is_lost = rows.len() + 1 == board.rows();
+    let is_like =
+        |model: &Board| rows.len() + 1 >= board.rows() && cells_of(model).starts_with(rows);
+
+    let mut clues = Vec::from_iter(is_lost.then_some(Clue::LastRowLost));
+    if [(true, true), (true, false), (false, true)]
+        .iter()
+        .any(|&it| is_like(&overwritten(&board, it)))
+    {
+        clues.push(Clue::RowOverwritten);
+    }
+    let is_right = outcome.is(&rule::next(&board));
+    if is_right && !subject.run_alone(&row, Purpose::Probe)?.outcome.is(&rule::next(&row)) {
+        clues.push(Clue::OneRow);
+    }
+    Ok(clues)
+}
+
+/// What comes of counting from the new row above, and from the new cells to the left.
+fn overwritten(board: &Board, (above, left): (bool, bool)) -> Board {
+    let mut next = board.cells().to_vec();
+    for i in 0..board.rows() {
+        for j in 0..board.cols() {
+            let mut seen = board.cells().to_vec();
+            for r in (0..=i).filter(|&r| if r < i { above } else { left }) {
+                seen[r].clone_from(&next[r]);
+            }
+            next[i][j] = lives(board.is_live(i, j), live_neighbours(&seen, i, j)).into();
+        }
+    }
+    Board::from_fn(board.rows(), board.cols(), |i, j| next[i][j] == 1)
+}

@@ -1,0 +1,66 @@
+//! A board whose opposite edges touch.
+
+use life_kata::Board;
+use life_kata::solutions::copy_buffer::lives;
+
+use super::Clue;
+use crate::judge::cases::{self, MAX_SIDE};
+use crate::judge::diagnosis::Side;
+
+/// On a smaller side, two neighbours would be one cell.
+const LEAST_SIDE: usize = 3;
+/// On 3x3 every cell touches every other, which shows nothing.
+const TELLING_SIDE: usize = 4;
+
+pub fn is_roomy(board: &Board) -> bool {
+    board.rows().min(board.cols()) >= LEAST_SIDE
+}
+
+pub fn neighbours(board: &Board, (i, j): (usize, usize)) -> impl Iterator<Item = (usize, usize)> {
+    let (rows, cols) = (board.rows(), board.cols());
+    let steps = (0..9).filter(|&n| n != 4);
+    steps.map(move |n| ((i + rows + n / 3 - 1) % rows, (j + cols + n % 3 - 1) % cols))
+}
+
+pub fn live_neighbours(board: &Board, cell: (usize, usize)) -> i32 {
+    neighbours(board, cell).filter(|&(r, c)| board.is_live(r, c)).count() as i32
+}
+
+pub fn next(board: &Board) -> Board {
+    let lives = |i, j| lives(board.is_live(i, j), live_neighbours(board, (i, j)));
+    Board::from_fn(board.rows(), board.cols(), lives)
+}
+
+pub fn boards() -> Vec<Board> {
+    let sparse = (0..1u32 << 16).filter(|bits| bits.count_ones() <= 3);
+    let square = |bits: u32| Board::from_fn(4, 4, |i, j| (bits >> (4 * i + j)) & 1 == 1);
+    let mut boards: Vec<Board> = sparse.map(square).collect();
+    boards.extend((0..60).map(|seed| cases::random(4 + seed % 2, 4 + seed % 3, 0.5, seed as u64)));
+    boards.extend(cases::large().into_iter().chain(cases::for_diagnosis()).filter(is_roomy));
+    boards.extend((0..60).map(|seed| cases::random(3, 3, 0.4, seed)));
+    boards.sort_by_cached_key(|it| (it.rows().min(it.cols()) < TELLING_SIDE, cases::weight(it)));
+    boards.dedup();
+    boards.extend([MAX_SIDE, TELLING_SIDE].map(|side| cases::random(side, side, 0.4, 1)));
+    boards
+}
+
+pub fn simpler(board: &Board) -> Vec<Board> {
+    let mut boards = cases::smaller_than(board);
+    boards.retain(|it| {
+        it.rows() >= board.rows().min(TELLING_SIDE) && it.cols() >= board.cols().min(TELLING_SIDE)
+    });
+    boards
+}
+
+/// From the sides beyond which nothing is counted, those at which something else is, and whether
+/// the code crashes on an index of -1.
+pub fn clues(dead: Vec<Side>, faulty: &[Side], crashes_below_zero: bool) -> Vec<Clue> {
+    let is_low = |side: &Side| matches!(side, Side::Top | Side::Left);
+    let only_low = !faulty.is_empty() && faulty.iter().all(is_low);
+    let mut clues = Vec::new();
+    if crashes_below_zero || only_low || (!dead.is_empty() && dead.iter().all(is_low)) {
+        clues.push(Clue::NegativeRemainder);
+    }
+    clues.splice(..0, (!dead.is_empty()).then_some(Clue::DeadEdges(dead)));
+    clues
+}

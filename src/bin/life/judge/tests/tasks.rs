@@ -1,0 +1,188 @@
+//! The follow-ups, on closures.
+
+use std::collections::BTreeSet;
+
+use pretty_assertions::assert_eq;
+use rstest::rstest;
+
+use super::program::{Program, inside, wrapping};
+use super::*;
+use crate::judge::diagnosis::Side;
+use crate::judge::task::Clue;
+use crate::judge::task::infinite::{self, Point};
+use crate::judge::task::stream::Hoarding;
+
+/// It gives up after `.2` inputs of a run, as slow code is made to.
+struct Answering<F>(Task, F, usize);
+
+impl<F: Fn(&Input) -> Outcome> Subject for Answering<F> {
+    fn task(&self) -> Task {
+        self.0
+    }
+
+    fn run(&self, inputs: &[Input], _: Purpose, stop: Stop) -> Result<Vec<Call>, Halt> {
+        Ok(calls(&inputs[..inputs.len().min(self.2)], stop, |index| self.1(&inputs[index])))
+    }
+
+    fn trace(&self, _: &[Board]) -> Result<Vec<Trace>, Halt> {
+        Ok(Vec::new())
+    }
+
+    fn listing(&self) -> &Listing {
+        &NO_SOURCE
+    }
+
+    fn gauge(&self) -> Gauge {
+        Gauge::TRACED
+    }
+}
+
+fn on_boards(task: Task, code: impl Fn(&Board) -> Outcome) -> impl Subject {
+    Answering(task, move |input: &Input| code(input.board().unwrap()), usize::MAX)
+}
+
+fn on_cells(code: impl Fn(&[Point]) -> Option<Vec<Point>>) -> impl Subject {
+    let call = move |input: &Input| {
+        let Input::Cells(live) = input else { panic!("{input:?}") };
+        let Some(next) = code(live) else { return Outcome::Runaway(Runaway::Memory(0)) };
+        let board = next.into_iter().map(|(row, col)| vec![row.into(), col.into()]).collect();
+        Outcome::Returned { board, result: None, measure: None }
+    };
+    Answering(Task::Infinite, call, usize::MAX)
+}
+
+/// Asks each cell near a live one, which the judge's own oracle does not.
+fn next_cells(live: &[Point]) -> Vec<Point> {
+    let around = |(r, c): Point| (0..9).map(move |n| (r + n / 3 - 1, c + n % 3 - 1));
+    let is_live = |cell: &Point| live.binary_search(cell).is_ok();
+    let mut near: BTreeSet<Point> = live.iter().flat_map(|&cell| around(cell)).collect();
+    near.retain(|cell| {
+        let sum = around(*cell).filter(is_live).count();
+        sum == 3 || (sum == 4 && is_live(cell))
+    });
+    near.into_iter().rev().collect()
+}
+
+fn success_of(subject: &dyn Subject) -> Success {
+    match judge(subject, &Options::default()).unwrap().finding {
+        Finding::Passed(success) => success,
+        _ => panic!("it should pass"),
+    }
+}
+
+#[test]
+fn live_cells_pass_in_any_order_and_keep_to_the_statement() {
+    assert!(!success_of(&on_cells(|live| Some(next_cells(live)))).is_slow);
+    for cells in infinite::inputs() {
+        assert!(cells.len() <= 2000 && cells.is_sorted());
+        assert!(cells.iter().all(|(row, col)| row.abs().max(col.abs()) <= 10i64.pow(15)));
+    }
+}
+
+fn without_births(live: &[Point]) -> Option<Vec<Point>> {
+    Some(next_cells(live).into_iter().filter(|cell| live.contains(cell)).collect())
+}
+
+fn in_32_bits(live: &[Point]) -> Option<Vec<Point>> {
+    Some(
+        next_cells(live).into_iter().map(|(r, c)| ((r as i32).into(), (c as i32).into())).collect(),
+    )
+}
+
+fn in_a_box(live: &[Point]) -> Option<Vec<Point>> {
+    let height = live.last().zip(live.first()).map_or(0, |(last, first)| last.0 - first.0);
+    (height < 100_000).then(|| next_cells(live))
+}
+
+#[rstest]
+#[case(without_births, 3, Clue::NoBirths)]
+#[case(|live: &[Point]| Some(next_cells(live).repeat(2)), 3, Clue::Repeated((0, 2)))]
+#[case(in_32_bits, 3, Clue::LossyKey)]
+#[case(in_a_box, 2, Clue::DenseBox)]
+fn a_usual_mistake_without_edges(
+    #[case] code: fn(&[Point]) -> Option<Vec<Point>>,
+    #[case] fewest_cells: usize,
+    #[case] clue: Clue,
+) {
+    let failure = failure_of(&on_cells(code));
+    let Input::Cells(cells) = failure.input else { panic!() };
+    assert_eq!((cells.len(), failure.clues), (fewest_cells, vec![clue]));
+}
+
+/// Writes `rows`, each when it has read so many `ahead` of it, and holds so many `bytes` a row.
+fn streamed(board: &Board, rows: Grid, ahead: usize, bytes: u64) -> Outcome {
+    let reads = (0..rows.len()).map(|row| (row + ahead).min(board.rows()) as i32).collect();
+    let measure = Some(bytes * board.rows() as u64);
+    Outcome::Returned { board: cells(rows), result: Some(cells(vec![reads])), measure }
+}
+
+#[rstest]
+#[case(2, 0, None)]
+#[case(5, 0, None)]
+#[case(6, 0, Some(Hoarding::ReadsAhead { rows: 25, row: 0, read: 6 }))]
+#[case(9999, 0, Some(Hoarding::ReadsAhead { rows: 25, row: 0, read: 25 }))]
+#[case(2, 8, Some(Hoarding::Grows([(16, 128), (4096, 32768)])))]
+fn right_rows_must_also_stream(
+    #[case] ahead: usize,
+    #[case] bytes: u64,
+    #[case] hoarding: Option<Hoarding>,
+) {
+    let success = success_of(&on_boards(Task::Stream, |it| streamed(it, right(it), ahead, bytes)));
+    assert_eq!((success.is_flat, success.hoarding), (hoarding.is_none(), hoarding));
+}
+
+#[rstest]
+#[case(|it: &Board| right(it)[..it.rows() - 1].to_vec(), Clue::LastRowLost)]
+#[case(|it: &Board| if it.rows() == 1 { vec![] } else { right(it) }, Clue::OneRow)]
+#[case(|it: &Board| Program { markers: [1, 0, 1], ..Program::RIGHT }.run(it), Clue::RowOverwritten)]
+fn a_usual_mistake_in_a_stream(#[case] code: fn(&Board) -> Grid, #[case] clue: Clue) {
+    assert_eq!(
+        failure_of(&on_boards(Task::Stream, |it| streamed(it, code(it), 2, 0))).clues,
+        [clue]
+    );
+}
+
+const TORUS: Program = Program { row: wrapping, col: wrapping, ..Program::RIGHT };
+
+fn unsigned_remainder(index: isize, length: isize) -> Option<isize> {
+    Some((index as usize % length as usize) as isize)
+}
+
+#[rstest]
+#[case(Program::RIGHT, &[Clue::DeadEdges(Side::ALL.to_vec())], &[])]
+#[case(Program { col: inside, ..TORUS }, &[Clue::DeadEdges(vec![Side::Left, Side::Right])], &[])]
+#[case(Program { row: unsigned_remainder, ..TORUS }, &[Clue::NegativeRemainder], &["edge-miscount"])]
+#[case(Program { weights: [[1; 3]; 3], ..TORUS }, &[], &["counts-itself"])]
+#[case(Program { markers: [1, 0, 1], ..TORUS }, &[], &["reads-updated-cells"])]
+fn a_usual_mistake_on_a_torus(
+    #[case] program: Program,
+    #[case] clues: &[Clue],
+    #[case] ids: &[&str],
+) {
+    let failure = failure_of(&on_boards(Task::Wrap, |board| left(program.run(board))));
+    let named: Vec<_> = failure.mistakes.iter().map(|it| it.mistake.id()).collect();
+    assert_eq!((&failure.clues[..], &named[..]), (clues, ids));
+    assert!(failure.input.board().is_some_and(|it| it.rows() >= 4 && it.cols() >= 4));
+}
+
+#[test]
+fn a_torus_passes_on_boards_that_keep_to_the_statement() {
+    success_of(&on_boards(Task::Wrap, |board| left(TORUS.run(board))));
+    for task in Task::ALL {
+        assert!(task.inputs().iter().all(|input| task.allows(input)));
+    }
+}
+
+#[test]
+fn slow_code_gets_a_sample_that_has_large_boards() {
+    let slow = |largest: usize| {
+        let code = move |input: &Input| match input.board().unwrap() {
+            board if board.rows() * board.cols() <= largest => left(right(board)),
+            _ => crash(false),
+        };
+        judge(&Answering(Task::Classic, code, 50), &Options::default()).unwrap()
+    };
+    assert!(matches!(slow(625).finding, Finding::Passed(Success { is_slow: true, .. })));
+    assert_eq!(slow(625).boards, 110);
+    assert!(!slow(600).has_passed());
+}
