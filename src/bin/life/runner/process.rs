@@ -33,7 +33,8 @@ impl Process {
     pub fn poll(&mut self) -> Result<Option<ExitStatus>> {
         thread::sleep(Duration::from_millis(1));
         interrupt::check()?;
-        Ok(self.child.try_wait()?)
+        // On Windows the wrapper would wait for all of the job, and so for any helper left running.
+        Ok(self.child.inner_mut().try_wait()?)
     }
 
     /// Its resident memory in bytes, as of at most 20 ms ago.

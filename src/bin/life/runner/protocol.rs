@@ -2,23 +2,25 @@
 //!
 //! The solution may print, so boards travel through two files in the driver's working folder.
 //! `requests` has a line `ROWS COLS CALLS CELLS` for each board, with the cells as 0s and 1s.
+//! For `infinite` it is the number of live cells, and then the row and the column of each.
 //! The driver appends lines with tab-separated fields to `replies`:
 //!
 //! | Line | When |
 //! |---|---|
 //! | `ready` | first, once the file is loaded |
 //! | `missing` | instead, if it has no such function |
-//! | `unusable LINE MESSAGE` | instead, after a syntax or import error; alone, if that was printed |
+//! | `unusable LINE MESSAGE` | instead, after a syntax error, or when a failed import is used; alone, if that was printed |
 //! | `ok MEASURE BOARD RESULT` | for a board; the last two are JSON |
 //! | `error LINE MESSAGE` | for a board that threw, or a file that threw while loading |
 //! | `fatal LINE MESSAGE` | the same, if the driver cannot go on |
 //!
 //! Its one argument is the mode. MEASURE is peak bytes (-1 if unknown) in the mode `space`, and
 //! otherwise nanoseconds. The mode `locate` asks for the line of a crash even if that is slow.
+//!
+//! For `infinite`, BOARD is the list of cells. For `stream` it is the rows that were written, and
+//! RESULT has one row: how many rows had been read at each write.
 
-use life_kata::Board;
-
-use crate::judge::Outcome;
+use crate::judge::{Input, Outcome};
 use crate::words::say;
 
 /// The driver prints this before each board, which parts one call's prints from the next.
@@ -41,15 +43,23 @@ pub enum Reply {
 }
 
 impl Mode {
-    pub fn argument(self, boards: &[Board]) -> &'static str {
-        match (self, boards) {
+    pub fn argument(self, inputs: &[Input]) -> &'static str {
+        match (self, inputs) {
             (Self::Space, _) => "space",
             (Self::Run(_), [_]) => "locate",
             (Self::Run(_), _) => "run",
         }
     }
 
-    pub fn request(self, board: &Board) -> String {
+    pub fn request(self, input: &Input) -> String {
+        let board = match input {
+            Input::Board(board) => board,
+            Input::Cells(cells) => {
+                let numbers: String =
+                    cells.iter().map(|(row, col)| format!(" {row} {col}")).collect();
+                return format!("{}{numbers}\n", cells.len());
+            }
+        };
         let calls = if let Self::Run(calls) = self { calls } else { 1 };
         let digits = board.cells().iter().flatten().map(|&cell| char::from(b'0' + cell as u8));
         format!("{} {} {calls} {}\n", board.rows(), board.cols(), digits.collect::<String>())

@@ -8,7 +8,7 @@ pub const MEMORY_LIMIT: u64 = 512 << 20;
 const OUTPUT_LIMIT: u64 = 16 << 20;
 /// Time for a runtime to start, on top of the time limit.
 const START_UP: Duration = Duration::from_secs(3);
-/// All boards together may take this many time limits.
+/// After this many time limits, one run takes no further input. No single one is to blame for that.
 const LIMITS_IN_ALL: u32 = 10;
 
 pub struct Watchdog {
@@ -27,8 +27,12 @@ impl Watchdog {
     }
 
     pub fn next_call(&mut self, printed: u64) {
-        self.call_deadline = self.final_deadline.min(Instant::now() + self.limit);
+        self.call_deadline = Instant::now() + self.limit;
         self.printed_before = printed;
+    }
+
+    pub fn is_spent(&self) -> bool {
+        Instant::now() > self.final_deadline
     }
 
     pub fn check(&self, memory: u64, printed: u64) -> Option<Runaway> {

@@ -57,7 +57,7 @@ impl Workshop {
 
     /// What the last process printed, on either stream.
     pub fn output(&self) -> Result<String> {
-        Ok(String::from_utf8_lossy(&fs::read(self.path("output"))?).into_owned())
+        Ok(String::from_utf8_lossy(&fs::read(self.path("output"))?).replace("\r\n", "\n"))
     }
 
     pub fn output_length(&self) -> Result<u64> {
@@ -67,22 +67,28 @@ impl Workshop {
 
 impl Tools for Workshop {
     fn write(&self, name: &str, text: &str) -> Result<()> {
-        fs::write(self.path(name), text).with_context(|| say!("no-temporary-folder"))
+        let path = self.path(name);
+        let written =
+            path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(&path, text));
+        written.with_context(|| say!("no-temporary-folder"))
     }
 
     fn has(&self, program: &str) -> bool {
         let folders = env::var_os("PATH").unwrap_or_default();
-        env::split_paths(&folders).any(|dir| dir.join(format!("{program}{EXE_SUFFIX}")).is_file())
+        // The Microsoft Store's programs are links that cannot be followed.
+        let is_there =
+            |path: PathBuf| path.is_file() || (cfg!(windows) && path.symlink_metadata().is_ok());
+        env::split_paths(&folders).any(|dir| is_there(dir.join(format!("{program}{EXE_SUFFIX}"))))
     }
 
-    fn compile(&self, command: &[&str]) -> Result<Option<String>> {
+    fn run(&self, command: &[&str]) -> Result<(bool, String)> {
         let (mut process, start) = (self.start(command, true)?, Instant::now());
         loop {
             if let Some(status) = process.poll()? {
-                return if status.success() { Ok(None) } else { self.output().map(Some) };
+                return Ok((status.success(), self.output()?));
             }
             if start.elapsed() > COMPILE_LIMIT || process.memory() > COMPILE_MEMORY {
-                return Ok(Some(say!("compiler-stopped", program = command[0])));
+                return Ok((false, say!("compiler-stopped", program = command[0])));
             }
         }
     }
