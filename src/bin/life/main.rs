@@ -5,6 +5,7 @@ mod commands;
 mod compare;
 mod explain;
 mod heap;
+mod hints;
 mod interrupt;
 mod judge;
 mod languages;
@@ -16,6 +17,8 @@ mod report;
 mod rule;
 mod runner;
 mod source;
+mod submission;
+mod watch;
 mod words;
 
 use std::io;
@@ -32,7 +35,10 @@ fn main() -> ExitCode {
     match commands::Cli::parse().run() {
         Ok(Status::Fine) => ExitCode::SUCCESS,
         Ok(Status::Failed) => ExitCode::from(1),
-        Err(error) if error.is::<interrupt::Interrupted>() => ExitCode::from(130),
+        Ok(Status::NotJudged) => ExitCode::from(2),
+        Err(error) if error.is::<interrupt::Interrupted>() || interrupt::check().is_err() => {
+            ExitCode::from(130)
+        }
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             output::note(format!("{BAD}error:{BAD:#} {error:#}"));

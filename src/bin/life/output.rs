@@ -17,10 +17,13 @@ pub const BOLD: Style = Style::new().bold();
 const SIGNATURE: &str = "<!-- Written by life-kata, which may replace this file. -->";
 
 /// How a command ended, when the input was good.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     Fine,
     /// A solution was judged and failed.
     Failed,
+    /// One of several files could not be judged.
+    NotJudged,
 }
 
 /// Prints a result. If the reader has gone, the command still ends with its own exit code.
@@ -45,10 +48,26 @@ pub fn progress_bar(length: u64) -> ProgressBar {
 
 /// A word to put in a suggested command.
 pub fn shell_word(word: &str) -> String {
-    let plain = |c: char| c.is_alphanumeric() || "/._-".contains(c);
+    if cfg!(windows) { windows_word(word) } else { unix_word(word) }
+}
+
+fn unix_word(word: &str) -> String {
+    let plain = |c: char| c.is_alphanumeric() || "/._-+".contains(c);
     match shlex::try_quote(word) {
         Ok(quoted) if !word.chars().all(plain) => quoted.into_owned(),
         _ => word.to_owned(),
+    }
+}
+
+/// Double quotes are the one form that both cmd and PowerShell take. Within them each would still
+/// expand some signs, so a word with those is quoted for PowerShell alone.
+fn windows_word(word: &str) -> String {
+    if word.chars().all(|c| c.is_alphanumeric() || "/\\:._-+".contains(c)) {
+        word.to_owned()
+    } else if word.contains(['$', '`', '%', '"']) {
+        format!("'{}'", word.replace('\'', "''"))
+    } else {
+        format!("\"{}\"", word.trim_end_matches('\\'))
     }
 }
 
@@ -87,4 +106,18 @@ pub fn save(path: &Path, markup: &str) -> Result<()> {
         .with_context(|| format!("cannot write {}", path.display()))?;
     note(format!("wrote {}", path.display()));
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    #[rstest]
+    #[case(r"C:\work\life-practice", r"C:\work\life-practice")]
+    #[case(r"my work\a.py", r#""my work\a.py""#)]
+    #[case("[[1,1],[1,0]]", r#""[[1,1],[1,0]]""#)]
+    #[case("it's $(x).py", "'it''s $(x).py'")]
+    fn a_word_for_cmd_and_powershell(#[case] word: &str, #[case] quoted: &str) {
+        assert_eq!(super::windows_word(word), quoted);
+    }
 }

@@ -1,36 +1,46 @@
-use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
-use std::{fs, thread};
+use std::time::Duration;
 
 use anyhow::{Result, bail};
+use rayon::prelude::*;
+use serde_json::Value;
 
-use crate::judge::{Finding, Options, Verdict, cases};
+use super::choices;
+use crate::judge::task::wrap;
+use crate::judge::{Finding, Options, Task, Verdict};
 use crate::output::{self, Status};
+use crate::practice::{self, Practice};
 use crate::report::Report;
+use crate::report::summary::{self, Line};
+use crate::submission::Submission;
 use crate::words::say;
-use crate::{board_arg, interrupt, practice, runner};
+use crate::{board_arg, interrupt, runner, watch};
 
 const EXAMPLES: &str = "\
 Examples:
   life check
   life check solution.py --board '[[1,1,1]]'
+  life check --task infinite
+  life check homework/
 
 This runs the file with your rights: it is no sandbox. Stuck? Try `life hint`.";
 
-/// Judge a solution: shrink a failure, name the mistake, measure space
+/// Judge a solution: shrink a failure, replay it, name the mistake, measure space
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A Rust, Java, Python, C++ or JavaScript file [default: the practice folder's solution]
-    file: Option<PathBuf>,
+    /// Rust, Java, Python, C++ or JavaScript files, or folders of them [default: the practice folder's solution]
+    #[arg(value_name = "FILE|FOLDER")]
+    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    solution: choices::Solution,
     /// Run just this board, and show what the code prints
     #[arg(long)]
     board: Option<PathBuf>,
     /// Judge again on every save
     #[arg(long)]
     watch: bool,
-    /// Fail unless the heap stays O(1)
+    /// Fail unless the extra space is O(1)
     #[arg(long)]
     in_place: bool,
     /// The time for one call [default: 2]
@@ -46,78 +56,122 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds from 0.01 to 86400")
 }
 
+/// A file, and the task of its practice folder.
+type Target = (PathBuf, Option<Task>);
+
 impl Args {
     pub fn run(self) -> Result<Status> {
-        let path = practice::find_solution(self.file.as_deref())?;
-        let board = self
-            .board
-            .as_deref()
-            .map(|arg| board_arg::find(arg)?.load()?.into_board())
-            .transpose()?;
-        if board.as_ref().is_some_and(|board| board.cols() == 0) {
-            bail!(say!("board-without-cells"));
+        let board = self.board.as_deref().map(|arg| board_arg::find(arg)?.load()?.into_board());
+        let options = Options { board: board.transpose()?, in_place: self.in_place };
+        let target = match &self.paths[..] {
+            [] => {
+                let practice = Practice::at_hand(self.solution.task)?;
+                practice.rivals().into_iter().for_each(output::note);
+                Some((practice.file, practice.task))
+            }
+            [path] => alone(path),
+            _ => None,
+        };
+        match target {
+            Some(target) if self.watch => {
+                let check = |options: &Options| self.check(&target, options);
+                watch::run(&target.0, options, self.json, &check)
+            }
+            Some(target) => {
+                let report = self.check(&target, &options)?;
+                output::print(if self.json { report.json().to_string() } else { report.text() })?;
+                Ok(status(Some(report.verdict())))
+            }
+            None if self.watch => bail!(say!("watch-one-file")),
+            None => self.check_many(&options),
         }
-        let options = Options { board, in_place: self.in_place };
-        if self.watch {
-            return self.watch(&path, &options);
-        }
-        let (status, report) = self.check(&path, &options)?;
-        output::print(report).map(|()| status)
     }
 
-    fn check(&self, path: &Path, options: &Options) -> Result<(Status, String)> {
+    fn check(&self, (path, task): &Target, options: &Options) -> Result<Report> {
+        let submission = Submission::of_file(path, &self.solution.wanted(*task))?;
+        let task = submission.task;
+        if options.in_place && !task.has_board() {
+            bail!(say!("in-place-needs-a-board", task = task.id()));
+        }
+        match &options.board {
+            Some(board) if board.cols() == 0 && task != Task::Infinite => {
+                bail!(say!("board-without-cells"));
+            }
+            Some(board) if task == Task::Wrap && !wrap::is_roomy(board) => {
+                bail!(say!("board-too-small-to-wrap"));
+            }
+            _ => {}
+        }
         let time_limit = self.time_limit.unwrap_or(runner::DEFAULT_TIME_LIMIT);
-        let report = Report::new(path, options, runner::judge_file(path, options, time_limit)?);
+        let report = Report::new(options, runner::check(submission, options, time_limit)?);
         if let Finding::Failed(failure) = &report.judgement.finding
-            && !cases::is_legal(&failure.input)
+            && !task.allows(&failure.input)
         {
             output::note(report.text().split_once("\n\n").unwrap_or_default().1);
-            bail!(say!("board-too-large", side = cases::MAX_SIDE));
+            bail!(if task == Task::Classic {
+                say!("board-too-large")
+            } else {
+                say!("input-too-large")
+            });
         }
-        let status =
-            if report.verdict() == Verdict::Accepted { Status::Fine } else { Status::Failed };
-        Ok((status, if self.json { report.json().to_string() } else { report.text() }))
+        Ok(report)
     }
 
-    /// Looking at the path, not at an open file, also sees an editor that saves by renaming.
-    fn watch(&self, path: &Path, options: &Options) -> Result<Status> {
-        let mut judged = stamp(path);
-        let mut report = self.check(path, options)?.1;
-        loop {
-            if io::stdout().is_terminal() && !self.json {
-                write!(io::stdout(), "\x1b[2J\x1b[H")?;
-            }
-            writeln!(anstream::stdout(), "{report}")?;
-            io::stdout().flush()?;
-            output::note(format!("\n{}\n", say!("watching", file = path.display().to_string())));
-            report = loop {
-                judged = next_save(path, judged)?;
-                match self.check(path, options) {
-                    Ok((_, report)) => break report,
-                    Err(error) => output::note(interrupt::check().map(|()| format!("{error:#}"))?),
-                }
+    fn check_many(&self, options: &Options) -> Result<Status> {
+        let mut targets = Vec::new();
+        for path in &self.paths {
+            let found = match alone(path) {
+                Some(target) => vec![target],
+                None => practice::search(path)?.into_iter().map(|file| (file, None)).collect(),
             };
+            // Among others, a folder without any is reported as a file that cannot be judged.
+            if found.is_empty() && self.paths.len() > 1 {
+                targets.push((path.clone(), None));
+            }
+            targets.extend(found);
         }
+        let no_solution = |path: &Path| say!("no-solution-in", folder = path.display().to_string());
+        if targets.is_empty() {
+            bail!(no_solution(&self.paths[0]));
+        }
+
+        let progress = output::progress_bar(targets.len() as u64);
+        let line = |target: &Target| {
+            let report = match target.0.is_dir() {
+                true => Err(anyhow::Error::msg(no_solution(&target.0))),
+                false => interrupt::check()
+                    .map_err(Into::into)
+                    .and_then(|()| self.check(target, options)),
+            };
+            progress.inc(1);
+            match report {
+                Ok(report) => Line::of(&report),
+                Err(error) => Line::of_error(target.0.display().to_string(), &error),
+            }
+        };
+        let lines: Vec<Line> = targets.par_iter().with_max_len(1).map(line).collect();
+        progress.finish_and_clear();
+        interrupt::check()?;
+        output::print(match self.json {
+            true => lines.iter().map(|line| line.json.clone()).collect::<Value>().to_string(),
+            false => summary::text(&lines),
+        })?;
+        Ok(lines.iter().map(|line| status(line.verdict)).max().unwrap_or(Status::Fine))
     }
 }
 
-type Stamp = Option<(SystemTime, Vec<u8>)>;
-
-fn stamp(path: &Path) -> Stamp {
-    let modified = fs::metadata(path).ok().filter(fs::Metadata::is_file)?.modified().ok()?;
-    Some((modified, fs::read(path).ok()?))
+/// The file that a path means, unless it is a folder that must be searched.
+fn alone(path: &Path) -> Option<Target> {
+    if !path.is_dir() {
+        return Some((path.to_owned(), None));
+    }
+    Practice::within(path).ok()?.map(|practice| (practice.file, practice.task))
 }
 
-/// Waits until the file differs from `old` and has stopped changing.
-fn next_save(path: &Path, old: Stamp) -> Result<Stamp> {
-    let mut previous = None;
-    loop {
-        thread::sleep(Duration::from_millis(100));
-        interrupt::check()?;
-        let now = stamp(path);
-        if now.is_some() && now != old && now == previous {
-            return Ok(now);
-        }
-        previous = now;
+fn status(verdict: Option<Verdict>) -> Status {
+    match verdict {
+        Some(Verdict::Accepted) => Status::Fine,
+        Some(_) => Status::Failed,
+        None => Status::NotJudged,
     }
 }

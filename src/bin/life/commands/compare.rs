@@ -83,8 +83,8 @@ impl Args {
         let mut status = Status::Fine;
         for path in &self.with {
             let options = Options::default();
-            let judgement = runner::judge_file(path, &options, runner::DEFAULT_TIME_LIMIT)?;
-            let report = Report::new(path, &options, judgement);
+            let checked = runner::judge_file(path, &options, runner::DEFAULT_TIME_LIMIT)?;
+            let report = Report::new(&options, checked);
             if report.verdict() == Verdict::Accepted {
                 contestants.push(Contestant::learner(path, report.judgement.growth())?);
             } else {

@@ -6,12 +6,15 @@ use life_kata::Board;
 use serde_json::json;
 
 use crate::explain::{Method, Trace, figure, page, text};
+use crate::judge::outcome::Cells;
 use crate::judge::replay::Replay;
-use crate::judge::{self, Call, Judgement, Options, Purpose, Subject};
+use crate::judge::task::wrap;
+use crate::judge::{self, Judgement, Options, Purpose, Subject, Task};
 use crate::languages::Profile;
 use crate::output::{self, Status};
 use crate::report::{self, Report};
-use crate::runner::{self, Program};
+use crate::runner::{self, Checked, Program};
+use crate::submission::Submission;
 use crate::words::say;
 use crate::{board_arg, names};
 
@@ -45,6 +48,8 @@ pub struct Args {
     /// Replay your own solution: what it reads and writes, and on which line
     #[arg(long, value_name = "FILE", conflicts_with_all = ["solution", "naive", "html", "svg"])]
     with: Option<PathBuf>,
+    #[command(flatten)]
+    choice: super::choices::Solution,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -82,36 +87,31 @@ impl Args {
     }
 
     fn replay(&self, path: &Path, board: Board) -> Result<Status> {
-        if board.cols() == 0 {
-            bail!(say!("board-without-cells"));
+        let submission = Submission::of_file(path, &self.choice.wanted(None))?;
+        match submission.task {
+            task if !task.has_board() => bail!(say!("replay-needs-a-board", task = task.id())),
+            Task::Wrap if !wrap::is_roomy(&board) => bail!(say!("board-too-small-to-wrap")),
+            _ if board.cols() == 0 => bail!(say!("board-without-cells")),
+            _ => {}
         }
-        let halt = match Program::build(path, Profile::Checked, runner::DEFAULT_TIME_LIMIT) {
-            Ok(program) => match program.run_alone(&board, Purpose::Verdict) {
-                Ok(call) => return self.tell(path, &program, board, call),
-                Err(halt) => halt,
+        let program = Program::of(submission.clone(), Profile::Checked, runner::DEFAULT_TIME_LIMIT);
+        let called = program.and_then(|it| Ok((it.run_alone(&board, Purpose::Verdict)?, it)));
+        let judgement = match called {
+            Ok((call, program)) => match call.outcome.board() {
+                Some(actual) => {
+                    let replay = Replay::of(&program, &[], &board, &call.outcome)?;
+                    return self
+                        .tell(&submission, &board, actual, replay.as_ref())
+                        .map(|()| Status::Fine);
+                }
+                None => judge::of_call(&program, &board, call, false)?,
             },
-            Err(halt) => halt,
+            Err(halt) => Judgement::halted(halt)?,
         };
-        self.complain(path, board, Judgement::halted(halt)?)
-    }
 
-    fn tell(&self, path: &Path, program: &Program, board: Board, call: Call) -> Result<Status> {
-        let Some(actual) = call.outcome.board() else {
-            let judgement = judge::of_call(program, &board, call, false)?;
-            return self.complain(path, board, judgement);
-        };
-        let replay = Replay::of(program, &[], &board, &call.outcome)?;
-        output::print(match self.json {
-            true => report::call::json(actual, replay.as_ref(), self.cell).to_string(),
-            false => report::call::text(&board, actual, replay.as_ref(), self.cell),
-        })?;
-        Ok(Status::Fine)
-    }
-
-    /// The judge's report on a call that did not return.
-    fn complain(&self, path: &Path, board: Board, judgement: Judgement) -> Result<Status> {
+        // A call that does not return gets the judge's report.
         let options = Options { board: Some(board), ..Options::default() };
-        let text = Report::new(path, &options, judgement).text();
+        let text = Report::new(&options, Checked::new(submission, judgement)?).text();
         if self.json {
             output::note(text);
             output::print(json!({"events": null, "result": null}))?;
@@ -119,6 +119,19 @@ impl Args {
             output::print(text)?;
         }
         Ok(Status::Failed)
+    }
+
+    fn tell(
+        &self,
+        submission: &Submission,
+        board: &Board,
+        actual: &Cells,
+        replay: Option<&Replay>,
+    ) -> Result<()> {
+        output::print(match self.json {
+            true => report::call::json(actual, replay, self.cell).to_string(),
+            false => report::call::text(submission.task, board, actual, replay, self.cell),
+        })
     }
 
     fn trace(&self, method: Method, board: Board) -> Result<()> {

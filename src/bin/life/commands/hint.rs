@@ -1,25 +1,36 @@
-use anyhow::Result;
+use anyhow::{Context, Result};
 
-use crate::output::{self, BOLD};
+use super::choices;
+use crate::judge::Task;
+use crate::practice::Practice;
 use crate::words::say;
+use crate::{hints, languages, output};
 
-const HINTS: [fn() -> String; 5] =
-    [|| say!("hint-1"), || say!("hint-2"), || say!("hint-3"), || say!("hint-4"), || say!("hint-5")];
-
-/// Give one hint, from a nudge (1) to the whole trick (5)
+/// Give one hint, from a nudge (1) to the whole idea (5, or 3 for a follow-up)
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  life hint 2\n\nThen try again with `life check`.")]
 pub struct Args {
     /// Which hint
-    #[arg(default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=HINTS.len() as i64))]
+    #[arg(default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=5))]
     n: u8,
+    /// The task [default: the practice folder's]
+    #[arg(long, value_parser = choices::task())]
+    task: Option<Task>,
 }
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let (n, total) = (usize::from(self.n), HINTS.len());
-        let title = say!("hint-title", n = n, total = total);
-        let next = if n < total { say!("hint-next", n = n + 1) } else { say!("hint-last") };
-        output::print(format!("{BOLD}{title}{BOLD:#}\n{}\n\n{next}", HINTS[n - 1]()))
+        let practice = Practice::at_hand(self.task).ok();
+        let task = self.task.or(practice.as_ref().and_then(|it| it.task)).unwrap_or_default();
+        let (n, total) = (usize::from(self.n), hints::all(task).len());
+        let hint = hints::text(task, n)
+            .with_context(|| say!("no-such-hint", task = task.id(), total = total))?;
+        let next = match n < total {
+            true => say!("hint-next", command = hints::command(task, n + 1)),
+            false => {
+                hints::solution(task, practice.and_then(|it| languages::of_file(&it.file).ok()))
+            }
+        };
+        output::print(format!("{hint}\n\n{next}"))
     }
 }

@@ -1,6 +1,7 @@
 //! The command line, one file per command.
 
 mod check;
+mod choices;
 mod compare;
 mod completions;
 mod explain;

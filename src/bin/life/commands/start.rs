@@ -1,59 +1,53 @@
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
-use clap::builder::{PossibleValue, PossibleValuesParser};
+use anyhow::Result;
 
+use super::choices;
+use crate::judge::Task;
+use crate::languages::{self, Language};
 use crate::output::{self, shell_word};
+use crate::practice;
 use crate::words::say;
-use crate::{languages, practice};
 
-const EXAMPLE: &str = "\
-Example:
+const EXAMPLES: &str = "\
+Examples:
   life start --lang python
+  life start --task infinite
 
 Then write your solution, and judge it with `life check`.";
 
 /// Write a practice folder with the problem and a starter
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLE)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The folder to write; no file in it is ever overwritten
-    #[arg(default_value = practice::DEFAULT_FOLDER)]
-    dir: PathBuf,
+    /// The folder to write; no file in it is ever overwritten [default: life-practice, or life-practice-TASK]
+    dir: Option<PathBuf>,
     /// The language to practise in
-    #[arg(long, default_value = "rust", value_parser = language_names())]
-    lang: String,
-}
-
-/// A file ending, such as `py`, will do too.
-fn language_names() -> PossibleValuesParser {
-    languages::ALL.map(|it| PossibleValue::new(it.id).aliases(it.endings)).into()
+    #[arg(long, default_value = "rust", value_parser = choices::language())]
+    lang: &'static Language,
+    /// LeetCode's own problem, or one of its follow-ups
+    #[arg(long, default_value = "classic", value_parser = choices::task())]
+    task: Task,
 }
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let language = languages::ALL
-            .into_iter()
-            .find(|it| it.is_called(&self.lang))
-            .context("unknown language")?;
-        let solution = practice::create(&self.dir, language)?;
-        let named = languages::ALL.into_iter().find(|it| it.is_called(&self.dir.to_string_lossy()));
-        if let Some(other) = named.filter(|other| other.id != language.id) {
-            let (language, id) = (language.name, other.id);
+        let folder = self.dir.unwrap_or_else(|| practice::default_folder(self.task));
+        let solution = practice::create(&folder, self.lang, self.task)?;
+        let name = folder.to_string_lossy();
+        let named = languages::ALL.into_iter().find(|it| it.is_called(&name));
+        if let Some(other) = named.filter(|other| other.id != self.lang.id) {
+            let (language, id) = (self.lang.name, other.id);
             output::note(say!("start-other", language = language, other = other.name, id = id));
         }
         // A path that starts with a hyphen would be taken for an option.
-        let folder = self.dir.to_string_lossy();
-        let folder = shell_word(&if folder.starts_with('-') {
-            format!("./{folder}")
-        } else {
-            folder.into()
-        });
+        let word =
+            shell_word(&if name.starts_with('-') { format!("./{name}") } else { name.into() });
         let start = say!(
             "start-done",
-            problem = self.dir.join(practice::PROBLEM_FILE).display().to_string(),
+            problem = folder.join(practice::PROBLEM_FILE).display().to_string(),
             solution = solution.display().to_string(),
         );
-        output::print(format!("{start}\n\n  cd {folder}\n  life check"))
+        output::print(format!("{start}\n\n  cd {word}\n  life check"))
     }
 }

@@ -4,10 +4,10 @@ use life_kata::Board;
 use serde_json::{Value, json};
 
 use super::{layout, replay};
+use crate::judge::Task;
 use crate::judge::outcome::{self, Cells};
 use crate::judge::replay::{Cell, Replay};
-use crate::rule;
-use crate::words::{self, say};
+use crate::words::say;
 
 /// On a larger board only one cell is told.
 const MOST_CELLS: usize = 36;
@@ -21,23 +21,29 @@ pub fn json(actual: &Cells, replay: Option<&Replay>, only: Option<Cell>) -> Valu
     json!({"events": events, "result": actual})
 }
 
-pub fn text(input: &Board, actual: &Cells, replay: Option<&Replay>, only: Option<Cell>) -> String {
+pub fn text(
+    task: Task,
+    input: &Board,
+    actual: &Cells,
+    replay: Option<&Replay>,
+    only: Option<Cell>,
+) -> String {
     let (rows, cols) = (input.rows(), input.cols());
     let mut paragraphs = Vec::new();
     if rows.max(cols) <= LONGEST_DRAWN_SIDE {
-        paragraphs.push(layout::boards(input, Some(actual)));
+        paragraphs.push(layout::boards(input, &task.next(input), Some(actual)));
     }
     let Some(replay) = replay else {
         paragraphs.push(say!("not-traced"));
         return paragraphs.join("\n\n");
     };
-    let first_wrong = outcome::wrong_cells(actual, &rule::next(input)).next();
+    let first_wrong = outcome::wrong_cells(actual, &task.next(input)).next();
     let focus = only.or(first_wrong).unwrap_or((rows / 2, cols / 2));
     let is_whole = only.is_none() && rows * cols <= MOST_CELLS;
     let all = (0..rows * cols).map(|n| (n / cols, n % cols));
     for cell in all.filter(|&cell| is_whole || cell == focus) {
         let account = replay::account(cell, &replay.account(cell));
-        paragraphs.push(format!("{account}\n  {}", words::cell_fate(input, cell.0, cell.1)));
+        paragraphs.push(format!("{account}\n  {}", replay::fate(task, input, cell)));
     }
     paragraphs.extend(replay::quote(&replay.quote(focus, &[])));
     if only.is_none() && !is_whole {

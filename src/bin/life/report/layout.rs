@@ -6,7 +6,6 @@ use textwrap::core::display_width;
 
 use crate::judge::outcome::{self, Cells};
 use crate::output::BAD;
-use crate::rule;
 use crate::words::say;
 
 /// For sentences.
@@ -19,13 +18,12 @@ const MOST_EXTRA: usize = 3;
 const LONGEST_FOREIGN_LINE: usize = 2500;
 
 /// Input, expected and actual, side by side if they fit. Wrong cells are in brackets.
-pub fn boards(input: &Board, actual: Option<&Cells>) -> String {
-    let expected = rule::next(input);
+pub fn boards(input: &Board, expected: &Board, actual: Option<&Cells>) -> String {
     let mut columns = vec![
         plain_column(&say!("column-input"), input),
-        plain_column(&say!("column-expected"), &expected),
+        plain_column(&say!("column-expected"), expected),
     ];
-    columns.extend(actual.map(|cells| actual_column(cells, &expected)));
+    columns.extend(actual.map(|cells| actual_column(cells, expected)));
 
     let width = (input.cols().max(3) + 1) * CELL_WIDTH;
     let mut lines = Vec::new();

@@ -6,15 +6,14 @@ use serde_json::json;
 
 use super::layout::{excerpt, hanging, pad};
 use crate::board_arg::literal;
-use crate::judge::Named;
 use crate::judge::diagnosis::{Mistake, Side, Unchanged, Zone};
+use crate::judge::{Named, Task};
 use crate::output::BOLD;
-use crate::rule;
 use crate::words::{all_of, one_of, place, say};
 
 const LABEL_WIDTH: usize = 8;
 
-pub fn text(Named { mistake, example }: &Named, is_rust: bool) -> String {
+pub fn text(Named { mistake, example }: &Named, task: Task, is_rust: bool) -> String {
     let mut seen = seen(mistake, is_rust);
     if let Some(example) = example {
         let input = literal(&example.input);
@@ -24,7 +23,7 @@ pub fn text(Named { mistake, example }: &Named, is_rust: bool) -> String {
                 "example-gives",
                 input = input,
                 actual = excerpt(&json!(actual).to_string(), 1, ""),
-                expected = literal(&rule::next(&example.input)),
+                expected = literal(&task.next(&example.input)),
             ),
             None => say!("example-crashes", input = input),
         };
@@ -116,7 +115,7 @@ fn are_booleans(values: &[String]) -> bool {
     values.iter().all(|value| value == "true" || value == "false")
 }
 
-fn side_name(side: Side) -> String {
+pub fn side_name(side: Side) -> String {
     match side {
         Side::Top => say!("side-top"),
         Side::Bottom => say!("side-bottom"),

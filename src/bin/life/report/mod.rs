@@ -1,60 +1,84 @@
 //! A judgement and its evidence, as text and as JSON. Nothing is decided here.
 
 pub mod call;
+mod cells;
+mod clues;
 mod failure;
-mod layout;
+pub mod layout;
 mod mistakes;
 mod replay;
-mod space;
-
-use std::path::Path;
+mod screen;
+mod success;
+pub mod summary;
 
 use serde_json::{Value, json};
 
-use crate::judge::{Call, Finding, Judgement, Options, Outcome, Runaway, Verdict};
+use crate::hints;
+use crate::judge::task::infinite;
+use crate::judge::{Call, Finding, Input, Judgement, Options, Outcome, Runaway, Task, Verdict};
 use crate::output::{BAD, GOOD};
-use crate::rule;
-use crate::words::say;
-use layout::excerpt;
+use crate::runner::Checked;
+use crate::submission::Submission;
+use crate::words::{all_of, say};
+use layout::{excerpt, hanging};
 
 const MOST_COMPILER_LINES: usize = 60;
 const MOST_PRINTED_LINES: usize = 12;
 /// With `--board`, the prints are what the learner came for.
 const MOST_LINES_ASKED_FOR: usize = 10_000;
 
-pub struct Report<'a> {
-    path: &'a Path,
-    options: &'a Options,
+pub struct Report {
+    options: Options,
+    pub submission: Submission,
     pub judgement: Judgement,
+    causes: Vec<String>,
 }
 
-impl<'a> Report<'a> {
-    pub fn new(path: &'a Path, options: &'a Options, judgement: Judgement) -> Self {
-        Self { path, options, judgement }
+fn verdict_name(verdict: Verdict) -> String {
+    let name = match verdict {
+        Verdict::Accepted => say!("verdict-accepted"),
+        Verdict::NotInPlace => say!("verdict-not-in-place"),
+        Verdict::NotStreaming => say!("verdict-not-streaming"),
+        Verdict::WrongAnswer => say!("verdict-wrong-answer"),
+        Verdict::RuntimeError => say!("verdict-runtime-error"),
+        Verdict::TimeLimit => say!("verdict-time-limit"),
+        Verdict::MemoryLimit => say!("verdict-memory-limit"),
+        Verdict::CompileError => say!("verdict-compile-error"),
+    };
+    let style = if verdict == Verdict::Accepted { GOOD } else { BAD };
+    format!("{style}{name}{style:#}")
+}
+
+impl Report {
+    pub fn new(options: &Options, Checked { submission, judgement, causes }: Checked) -> Self {
+        Self { options: options.clone(), submission, judgement, causes }
     }
 
     pub fn verdict(&self) -> Verdict {
-        self.judgement.verdict(self.options)
+        self.judgement.verdict(&self.options)
     }
 
     pub fn json(&self) -> Value {
-        let (mut failure, mut mistakes) = (Value::Null, Vec::new());
+        let mut failure = Value::Null;
         if let Finding::Failed(it) = &self.judgement.finding {
+            let cells = infinite::cells_in(&it.call.outcome).filter(|_| it.input.board().is_none());
             failure = json!({
-                "input": it.input.cells(),
-                "expected": rule::next(&it.input).cells(),
-                "actual": it.call.outcome.board(),
-                "cell": it.wrong_cell(),
+                "input": it.input.json(),
+                "expected": self.task().expected(&it.input).json(),
+                "actual": cells.map_or(json!(it.call.outcome.board()), |it| Input::Cells(it).json()),
+                "cell": it.cell,
                 "events": it.account.as_ref().map(replay::account_json),
                 "lines": it.quote.iter().map(|(line, _)| *line).collect::<Value>(),
             });
-            mistakes = it.mistakes.iter().map(|named| named.mistake.id()).collect();
         }
         json!({
+            "file": self.file(),
+            "task": self.task().id(),
+            "entry": self.submission.entry().or(self.judgement.has_passed().then_some(&self.submission.function)),
             "verdict": self.verdict().id(),
             "boards": self.judgement.boards,
             "failure": failure,
-            "mistakes": mistakes,
+            "mistakes": self.mistakes(),
             "space": self.judgement.growth(),
             "report": anstream::adapter::strip_str(&self.text()).to_string(),
         })
@@ -62,50 +86,71 @@ impl<'a> Report<'a> {
 
     pub fn text(&self) -> String {
         let mut paragraphs = vec![self.headline()];
+        paragraphs.extend(self.entries());
         match &self.judgement.finding {
             Finding::Unusable(message) => {
                 paragraphs.push(excerpt(message, MOST_COMPILER_LINES, ""));
+                paragraphs.extend(self.causes());
             }
             Finding::FailedToLoad(call) => {
                 paragraphs.push(say!("failed-to-load"));
                 paragraphs.extend(self.ending(call));
+                paragraphs.extend(self.causes());
                 paragraphs.extend(self.prints(call));
             }
             Finding::Failed(failure) => paragraphs.extend(self.failure(failure)),
-            Finding::Passed { space, call } => {
-                if let Some((board, call)) = self.options.board.as_ref().zip(call.as_ref()) {
-                    paragraphs.push(layout::boards(board, call.outcome.board()));
-                    paragraphs.extend(self.prints(call));
-                }
-                if call.is_none() || self.options.in_place {
-                    paragraphs.push(space::text(space.as_ref(), self.options.in_place));
-                }
-            }
+            Finding::Passed(success) => paragraphs.extend(self.success(success)),
         }
         paragraphs.join("\n\n")
     }
 
     fn file(&self) -> String {
-        self.path.display().to_string()
+        self.submission.name.clone()
+    }
+
+    pub fn task(&self) -> Task {
+        self.submission.task
+    }
+
+    fn mistakes(&self) -> Vec<&'static str> {
+        match &self.judgement.finding {
+            Finding::Failed(it) => it.mistakes.iter().map(|named| named.mistake.id()).collect(),
+            _ => Vec::new(),
+        }
     }
 
     fn headline(&self) -> String {
-        let (style, verdict) = match self.verdict() {
-            Verdict::Accepted => (GOOD, say!("verdict-accepted")),
-            Verdict::NotInPlace => (BAD, say!("verdict-not-in-place")),
-            Verdict::WrongAnswer => (BAD, say!("verdict-wrong-answer")),
-            Verdict::RuntimeError => (BAD, say!("verdict-runtime-error")),
-            Verdict::TimeLimit => (BAD, say!("verdict-time-limit")),
-            Verdict::MemoryLimit => (BAD, say!("verdict-memory-limit")),
-            Verdict::CompileError => (BAD, say!("verdict-compile-error")),
+        let (file, n) = (self.file(), self.judgement.boards);
+        let subject =
+            if self.judgement.has_passed() { say!("right-on", file = file, n = n) } else { file };
+        format!("{}: {subject}", verdict_name(self.verdict()))
+    }
+
+    /// Which solutions were judged and which were not, if there was a choice.
+    fn entries(&self) -> Option<String> {
+        let (mut judged, mut others) = (None, Vec::new());
+        for (place, it) in (1..).zip(&self.submission.entries) {
+            let entry = say!("entry", place = place, name = &it.name, line = it.line);
+            if it.is_judged { judged = Some(entry) } else { others.push(entry) }
+        }
+        let others = Some(all_of(others)).filter(|it| !it.is_empty())?;
+        let sentence = match judged {
+            Some(judged) => say!("judged-one", judged = judged, others = others),
+            None => say!("judged-none", others = others),
         };
-        let subject = match self.judgement.finding {
-            Finding::Passed { .. } => {
-                say!("right-on", file = self.file(), n = self.judgement.boards)
-            }
-            _ => self.file(),
-        };
-        format!("{style}{verdict}{style:#}: {subject}")
+        Some(hanging("", &sentence))
+    }
+
+    fn causes(&self) -> impl Iterator<Item = String> {
+        self.causes.iter().map(|cause| hanging("", cause))
+    }
+
+    fn hint_command(&self, n: usize) -> String {
+        hints::command(self.task(), n)
+    }
+
+    fn lang_flag(&self) -> String {
+        self.submission.language.flag()
     }
 
     /// Why a call did not return.

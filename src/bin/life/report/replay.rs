@@ -1,13 +1,15 @@
 //! What the code did for a cell, in words and as JSON.
 
+use life_kata::Board;
 use serde_json::{Value, json};
 use textwrap::core::display_width;
 
 use super::layout::{excerpt, hanging, pad};
+use crate::judge::Task;
 use crate::judge::outcome::short_text;
 use crate::judge::replay::{Account, Cell, Entry, Event, Op, Story, Write, WrongCells};
 use crate::output::BOLD;
-use crate::words::{all_of, place, say};
+use crate::words::{self, all_of, place, say};
 
 const MOST_EVENTS: usize = 24;
 const LONGEST_QUOTE: usize = 160;
@@ -41,6 +43,11 @@ pub fn account_json(account: &Account) -> Value {
         }
     }
     causes.into_iter().chain(account.entries.iter().map(|it| event_json(&it.event))).collect()
+}
+
+/// What the rules say of a cell.
+pub fn fate(task: Task, board: &Board, cell: Cell) -> String {
+    words::fate(&place(cell), board.is_live(cell.0, cell.1), task.live_neighbours(board, cell))
 }
 
 pub fn account(cell: Cell, account: &Account) -> String {
@@ -87,7 +94,7 @@ fn event_row(own: Cell, entry: &Entry) -> [String; 3] {
     [say!("replay-line", line = event.line), action, note]
 }
 
-fn story(story: &Story) -> Option<String> {
+pub fn story(story: &Story) -> Option<String> {
     let value = |write: &Write| short_text(&write.value);
     Some(match story {
         Story::Right => return None,

@@ -32,10 +32,11 @@ cell-stays-dead = Cell { $cell } is dead with { $n } live { $n ->
 
 start-done = Read { $problem } and write your solution in { $solution }. Then:
 start-other = this starter is in { $language }; for { $other }, use --lang { $id }
-start-taken = { $file } exists, and is left as it is. To practise again: life start { $fresh } --lang { $language }
+start-taken = { $file } exists, and is left as it is. To practise again: { $command }
 hint-title = Hint { $n } of { $total }
-hint-next = Next: life hint { $n }
-hint-last = The whole solution: life show window-sum
+hint-next = Next: { $command }
+hint-last = The whole solution: { $command }
+no-such-hint = the task { $task } has { $total } hints
 hint-1 =
     All cells change at once. Step [[1,1,1]] by hand, left to right, writing each
     answer straight into the board. What does the second cell see?
@@ -51,6 +52,32 @@ hint-4 =
 hint-5 =
     Keep the present in bit 0 and put the future in bit 1. Count with `cell & 1`,
     mark a cell that will live with `cell |= 2`, and finish with `cell >>= 1`.
+hint-infinite-1 =
+    No array can hold this board, but few of its cells matter. Which cells can be
+    live in the next generation at all? Are they all live now?
+hint-infinite-2 =
+    A cell that lives next has a live neighbour now. So turn the count around: do
+    not ask each cell for its neighbours, but let each live cell tell its own.
+hint-infinite-3 =
+    For each live cell, add 1 to each of its eight neighbours in a map whose key is
+    the whole pair. Keep the cells with 3, and those with 2 that are live now.
+hint-stream-1 =
+    Which rows of the old board does one row of the new board depend on? When is
+    the earliest that you can write it, and when can you forget a row?
+hint-stream-2 =
+    Hold three rows: the one above, the one that you decide and the one below. What
+    stands in for the row above the first, and for the row below the last?
+hint-stream-3 =
+    Start with no row above. While there is a middle row: read the one below, write
+    a new row made from the three, and move all three down. Never change them.
+hint-wrap-1 =
+    Only the neighbours change. Draw a 4x4 board, and mark the eight of (0,0).
+hint-wrap-2 =
+    Row -1 is row m - 1, and row m is row 0. Which operator does that, and what does
+    it give for -1 in your language?
+hint-wrap-3 =
+    Read `board[(i + di + m) % m][(j + dj + n) % n]`, with no bounds check. The bit
+    trick works as before, and a single saved row does not: the last needs the first.
 
 ## Files and boards
 
@@ -61,9 +88,29 @@ file-too-large = it is larger than { $mib } MiB
 unknown-ending = cannot tell the language of { $file }: its name should end in one of { $endings }
 two-solutions = both { $one } and { $other } are here; name the one to judge
 no-solution-here = there is no practice solution here; name a file, or make one with `life start`
-no-solution-in = there is no practice solution in { $folder }; name a file, or make one with `life start`
+no-solution-in = there is no solution in { $folder }; name a file, or make one with `life start`
 board-without-cells = this board has no cells, and a solution may count on at least one
-board-too-large = it fails on this board, but that is no verdict: LeetCode's boards are at most { $side }x{ $side }
+board-too-large = it fails on this board, but that is no verdict: LeetCode's boards are at most 25x25
+input-too-large = it fails on this input, but that is no verdict: the task's inputs are smaller
+board-too-small-to-wrap = a board that wraps needs at least 3 rows and 3 columns
+in-place-needs-a-board = --in-place is for classic and wrap; the task { $task } has no board to change
+replay-needs-a-board = only classic and wrap can be replayed; for { $task }, try `life check --board`
+no-solution-but = there is no practice solution here, but there is one in a folder: life check { $folder }
+other-folders = judging { $folder }; beside it: { $others }. The newest is { $newest }: { $command }
+watch-one-file = --watch takes one file
+several-tasks = { $file } answers { $tasks }; choose one with --task
+entry = #{ $place } { $name } (line { $line })
+no-such-entry = { $file } has no solution `{ $entry }`; it has { $entries }
+judged-one = Judged: { $judged }. Not judged: { $others }. To choose, add --entry with a name or a number.
+judged-none = Not judged: { $others }. To judge one, add --entry with its name or its number.
+near-miss = It has `{ $found }`. The name must be `{ $wanted }`, letter for letter.
+outside-the-solution = Line { $line } is outside the solution. If it belongs to notes or to another problem, put the solution between two comment lines, `@lc code=start` and `@lc code=end`. Only what lies between them is judged.
+python-2-print = This is Python 2, and the judge runs Python 3. Write `print(x)` for `print x`.
+python-2-division = In Python 3, `/` gives a float. For the whole-number division of Python 2, write `//`.
+python-2-dict = The judge runs Python 3. Write `items`, `keys` and `values` without `iter`, and `key in d` for `d.has_key(key)`.
+python-2-names = That name is from Python 2. Write `maxsize` for `maxint`, `int` for `long`, `str` for `unicode`, `(a > b) - (a < b)` for `cmp`, and `zip`, `map` and `filter` without the `i`.
+python-2-lists = In Python 3, `range`, `map`, `filter` and `zip` give no list, as they did in Python 2. Put `list(...)` around the call.
+lodash = Of lodash, the judge supplies only `_.cloneDeep`. Write the rest with `Array.from`, `map`, `filter` and `reduce`.
 watching = watching { $file }; Ctrl-C stops
 
 ## Toolchains
@@ -77,12 +124,23 @@ not-on-path = `{ $program }` is not on PATH; to judge { $language }, install { $
 cannot-start = cannot start `{ $program }`
 no-temporary-folder = cannot write to a temporary folder
 compiler-stopped = `{ $program }` was stopped: it took over a minute or 4 GiB
+only-msvc = MSVC's `cl` cannot be used to judge C++; install g++ (from MSYS2 or WinLibs) or clang++
+broken-toolchain = the { $language } toolchain is broken: even the starter fails, so this is not your file's fault
+mend-install = To mend it, install { $toolchain }.
+mend-python-stub = That is the Microsoft Store's stub, and no Python. Install Python 3.9 or later from https://python.org.
+mend-java-versions = `javac` is newer than `java`. Put one JDK's bin folder first on PATH, so that both come from it.
+mend-java-options = The judge sets Java's heap and its collector itself. Unset JAVA_TOOL_OPTIONS, _JAVA_OPTIONS and JDK_JAVA_OPTIONS.
+mend-node-options = Unset NODE_OPTIONS.
+mend-rust-linker = Rust needs a linker: install gcc, Xcode's command line tools or Visual Studio's build tools.
+mend-rust-toolchain = Choose a toolchain: rustup default stable
+mend-xcode = Install Xcode's command line tools: xcode-select --install
 bad-reply = the driver replied `{ $reply }`
 
 ## Verdicts
 
 verdict-accepted = accepted
 verdict-not-in-place = not in place
+verdict-not-streaming = not streaming
 verdict-wrong-answer = wrong answer
 verdict-runtime-error = runtime error
 verdict-time-limit = time limit
@@ -92,7 +150,7 @@ right-on = { $file } is right on { $n } { $n ->
     [one] board
    *[other] boards
 }
-no-entry = { $file } has no function to call with the name and the types of LeetCode's:
+no-entry = { $file } has no function to call with this name and these types:
 failed-to-load =
     The file's top-level code failed, before any board was tried. Remove it, or
     guard it so that it runs only when the file is the main program.
@@ -103,12 +161,27 @@ column-input = input
 column-expected = expected
 column-actual = actual
 shape-changed = The board has changed its shape.
-board-not-numbers = after the call, the board is no longer rows of numbers
+board-not-numbers = what the call left is not rows of numbers
 program-ended = the program ended during the call ({ $status })
-out-of-time = It ran out of time ({ $limit } for one call, ten times that for all). Does every loop end?
+out-of-time = It ran out of time ({ $limit } for one call). Does every loop end?
 out-of-memory = It ran out of memory (at most { $mib } MiB). Does something grow without end?
 printed-too-much = It printed more than { $mib } MiB in one call. Does every loop end?
 board-to-paste = Board to paste into LeetCode: { $board }
+board-to-try = Board to try with --board: { $board }
+live-cells = Live cells: { $cells }
+no-live-cells = There are no live cells.
+picture-corner = The top left cell is { $cell }:
+cluster-too-large = A cluster of { $n } cells is too large to draw. It has { $cells }.
+not-pairs = The result is not a collection of (row, column) pairs of whole numbers.
+rows-missing = It wrote { $n } of the board's { $rows } { $rows ->
+    [one] row
+   *[other] rows
+}.
+rows-extra = It wrote more than the board's { $rows } { $rows ->
+    [one] row
+   *[other] rows
+}.
+row-length = It wrote a row of the wrong length.
 after-one-call = It fails only after a call on: { $board }
 after-calls = It fails only after { $n } earlier calls.
 printed = Your code printed:
@@ -116,6 +189,32 @@ and-more = {"... and more"}
 no-mistake-fits = No known mistake fits this behaviour. Step through the board above by hand.
 see-how = See how it should go:
 see-replay = Replay every cell of your code:
+next-hint = For a nudge: { $command }
+
+## The follow-ups' usual mistakes
+
+clue-no-births = No cell is ever born: only the live cells are visited. A birth happens in a dead cell beside them.
+clue-repeated = Cell { $cell } is returned more than once. Is it added once for each live neighbour that reaches it?
+clue-lossy-key = The same cells come out right near (1,1), so it is their coordinates that do the harm. Does a key or a variable lose high bits or the sign, or does a bounds check remain?
+clue-dense-box = The same cells come out right when they lie close together. Does the code fill or walk a dense box around them? That box is too large here.
+clue-last-row = The last row is never written. When the end mark comes, one row is still waiting for its turn.
+clue-one-row = Taller boards come out right, and a board of one row does not. There, the first row is also the last.
+clue-row-overwritten = A row is overwritten before it has been used: neighbours are counted in their new state. Write the result into a new row, and keep the old one.
+clue-dead-edges = Nothing is counted beyond any edge, as on LeetCode's board. Here, opposite edges touch.
+clue-one-direction = It wraps in some directions only. Cells at the { $sides } count nothing from the opposite edge.
+clue-negative-remainder = It goes wrong where an index is -1. Outside Python, `-1 % n` is not n - 1: add n before you take the remainder.
+reads-everything-first = It read all { $rows } rows before it wrote the first. A row can go out as soon as the one below it has come in.
+reads-ahead = It wrote row { $row } only after it had read { $read } rows. A row can go out as soon as the one below it has come in.
+heap-grows = It holds on to old rows: its heap is { $few } bytes for { $low } rows, and { $many } for { $tall }.
+stream-flat = It streams: each row goes out in time, and its heap does not grow with the height.
+stream-unknown = Each row goes out in time. Its memory could not be measured.
+
+## Several files
+
+summary-error = not judged
+summary-entry = (judged { $name }, one of { $n })
+summary-total = Accepted: { $accepted } of { $n }.
+summary-mistakes = Mistakes, and in how many files:
 
 ## The replay
 
@@ -155,7 +254,10 @@ story-untouched = No line changed this cell of the board that you were given. Th
 
 ## Space
 
-space-growth = Extra space: { $growth } heap; stack and static arrays are not measured.
+space-growth = Extra space: { $growth }.
+space-somehow = Extra space: it grows with the board, but how is unknown.
+space-overruns = It keeps cells in an array of fixed size, which overruns at { $shapes }. Such an array is as large as the largest board that it takes.
+too-slow-for-all = It is too slow to try on every board, so of the larger ones it got a sample.
 space-peak = { $bytes } at { $rows }x{ $cols }
 space-peaks = Peak bytes: { $peaks }.
 space-sampled = This runtime collects garbage, so its live heap is sampled, not counted.
@@ -164,8 +266,11 @@ space-unchecked = Extra space: unknown, so --in-place could not check it.
 space-why-unknown =
     On large boards the code fails or is too slow to measure,
     and on small ones growth is hard to see.
-next-compare = Next: time it beside the others with `life compare --with FILE`.
-next-in-place = The follow-up asks for O(1). For a nudge: life hint 3
+next-compare = That was the last follow-up. To see the approaches measured: { $command }
+next-infinite = Next, an interviewer asks: what if the board is infinite?
+next-stream = Next, an interviewer asks: what if the board does not fit into memory?
+next-wrap = Next, an interviewer asks: what if opposite edges touch?
+next-in-place = The follow-up asks for O(1). For a nudge: { $command }
 
 ## Mistakes: what was seen, the likely cause, and what to look at. None gives the solution away.
 
@@ -323,3 +428,14 @@ explain-result = The result
 explain-naive-lucky = That happens to be right here. Try: life explain '[[1,1,1]]' --naive
 explain-naive-should-be = That is wrong. It should be
 explain-naive-wrong = The result is wrong.
+
+## `life check --watch`
+
+keys = h hint   r replay   i in place: { $state }   q quit
+keys-back = h next hint   r replay   v verdict   q quit
+keys-on = on
+keys-off = off
+keys-more = { $n } more lines; the arrow keys scroll
+judging = judging ...
+no-replay = There is nothing to replay: that takes a wrong answer or a crash, in code that can be traced.
+keys-plain = h hint   r replay   q quit

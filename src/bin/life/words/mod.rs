@@ -14,7 +14,6 @@ use life_kata::solutions::copy_buffer::live_neighbours;
 use crate::rule::Rule;
 
 const ENGLISH: &str = include_str!("en.ftl");
-pub const PROBLEM: &str = include_str!("PROBLEM.en.md");
 
 static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
@@ -40,6 +39,16 @@ pub fn sentence(key: &str, values: Vec<(&str, FluentValue)>) -> String {
     };
     let values: FluentArgs = values.into_iter().collect();
     BUNDLE.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned()
+}
+
+/// The statement of the task with this ID.
+pub fn problem(task: &str) -> &'static str {
+    match task {
+        "infinite" => include_str!("problems/infinite.en.md"),
+        "stream" => include_str!("problems/stream.en.md"),
+        "wrap" => include_str!("problems/wrap.en.md"),
+        _ => include_str!("problems/classic.en.md"),
+    }
 }
 
 /// "a, b and c".
@@ -80,8 +89,12 @@ pub fn rule_name(rule: Rule) -> String {
 
 /// "Cell (0,1) is live with 2 live neighbours, so it lives on (survival)."
 pub fn cell_fate(board: &Board, row: usize, col: usize) -> String {
-    let (cell, n) = (place((row, col)), live_neighbours(board.cells(), row, col));
-    let rule = Rule::of(board.is_live(row, col), n);
+    fate(&place((row, col)), board.is_live(row, col), live_neighbours(board.cells(), row, col))
+}
+
+/// The same, of any `cell` with `n` live neighbours.
+pub fn fate(cell: &str, is_live: bool, n: i32) -> String {
+    let rule = Rule::of(is_live, n);
     let name = rule_name(rule);
     match rule {
         Rule::Underpopulation | Rule::Overcrowding => {

@@ -1,0 +1,36 @@
+//! The flags that several commands share: which task, which language, which solution.
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+
+use crate::judge::Task;
+use crate::languages::{self, Language};
+use crate::submission::Wanted;
+
+pub fn task() -> impl TypedValueParser<Value = Task> {
+    let named = |id: String| Task::ALL.into_iter().find(|task| task.id() == id).unwrap_or_default();
+    PossibleValuesParser::new(Task::ALL.map(Task::id)).map(named)
+}
+
+/// A file ending, such as `py`, will do too.
+pub fn language() -> impl TypedValueParser<Value = &'static Language> {
+    let names = languages::ALL.map(|it| PossibleValue::new(it.id).aliases(it.endings));
+    let named = |word: String| languages::ALL.into_iter().find(|it| it.is_called(&word));
+    PossibleValuesParser::new(names).map(move |word| named(word).unwrap_or(languages::ALL[0]))
+}
+
+#[derive(clap::Args)]
+pub struct Solution {
+    /// The task to judge by [default: the practice folder's, or that of the file's function]
+    #[arg(long, value_parser = task())]
+    pub task: Option<Task>,
+    /// Which of several solutions in the file, by its name or by its place from 1
+    #[arg(long, value_name = "NAME")]
+    entry: Option<String>,
+}
+
+impl Solution {
+    /// `usual` is the task of the file's practice folder.
+    pub fn wanted(&self, usual: Option<Task>) -> Wanted {
+        Wanted { task: self.task.or(usual), entry: self.entry.clone() }
+    }
+}

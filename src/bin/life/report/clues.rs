@@ -1,0 +1,39 @@
+//! The usual mistakes of the follow-ups, in words.
+
+use super::layout::hanging;
+use super::mistakes::side_name;
+use crate::judge::diagnosis::Side;
+use crate::judge::task::Clue;
+use crate::judge::task::stream::Hoarding;
+use crate::words::{all_of, place, say};
+
+pub fn text(clue: &Clue) -> String {
+    let sentence = match clue {
+        Clue::NoBirths => say!("clue-no-births"),
+        Clue::Repeated(cell) => say!("clue-repeated", cell = place(*cell)),
+        Clue::LossyKey => say!("clue-lossy-key"),
+        Clue::DenseBox => say!("clue-dense-box"),
+        Clue::LastRowLost => say!("clue-last-row"),
+        Clue::OneRow => say!("clue-one-row"),
+        Clue::RowOverwritten => say!("clue-row-overwritten"),
+        Clue::DeadEdges(sides) if *sides == Side::ALL => say!("clue-dead-edges"),
+        Clue::DeadEdges(sides) => {
+            say!("clue-one-direction", sides = all_of(sides.iter().copied().map(side_name)))
+        }
+        Clue::NegativeRemainder => say!("clue-negative-remainder"),
+    };
+    hanging("", &sentence)
+}
+
+pub fn hoarding(hoarding: &Hoarding) -> String {
+    let sentence = match *hoarding {
+        Hoarding::ReadsAhead { rows, row: 0, read } if read == rows => {
+            say!("reads-everything-first", rows = rows)
+        }
+        Hoarding::ReadsAhead { row, read, .. } => say!("reads-ahead", row = row, read = read),
+        Hoarding::Grows([(low, few), (tall, many)]) => {
+            say!("heap-grows", few = few, low = low, many = many, tall = tall)
+        }
+    };
+    hanging("", &sentence)
+}

@@ -1,0 +1,80 @@
+//! The paragraphs on a right solution: its space, and what an interviewer would ask next.
+
+use super::layout::hanging;
+use super::{Report, clues};
+use crate::judge::space::{Evidence, Growth, Space};
+use crate::judge::{Success, Task, Verdict};
+use crate::words::{all_of, say};
+
+/// The first hint that is about working in place.
+const IN_PLACE_HINT: usize = 3;
+
+impl Report {
+    pub(super) fn success(&self, success: &Success) -> Vec<String> {
+        let mut paragraphs = Vec::new();
+        if let Some((board, call)) = self.options.board.as_ref().zip(success.call.as_ref()) {
+            paragraphs.push(self.picture(&self.task().input_of(board), &call.outcome));
+            paragraphs.extend(self.prints(call));
+            paragraphs.extend(success.hoarding.as_ref().map(clues::hoarding));
+            if !self.options.in_place {
+                return paragraphs;
+            }
+        }
+        paragraphs.extend(success.is_slow.then(|| hanging("", &say!("too-slow-for-all"))));
+        let space = match (self.task(), &success.hoarding) {
+            (Task::Infinite, _) => None,
+            (Task::Stream, Some(hoarding)) => Some(clues::hoarding(hoarding)),
+            (Task::Stream, None) if success.is_flat => Some(say!("stream-flat")),
+            (Task::Stream, None) => Some(say!("stream-unknown")),
+            _ => Some(space(success.space.as_ref(), self.options.in_place)),
+        };
+        let lines: Vec<String> = space.into_iter().chain([self.next_step(success)]).collect();
+        paragraphs.push(lines.join("\n"));
+        paragraphs
+    }
+
+    fn next_step(&self, success: &Success) -> String {
+        let grows = success.space.as_ref().is_some_and(|it| it.growth != Growth::Constant);
+        if self.verdict() == Verdict::NotStreaming {
+            return say!("next-hint", command = self.hint_command(2));
+        }
+        if grows && (self.task() == Task::Classic || self.options.in_place) {
+            return say!("next-in-place", command = self.hint_command(IN_PLACE_HINT));
+        }
+        let Some(task) = self.task().follow_up() else {
+            return say!("next-compare", command = format!("life compare{}", self.lang_flag()));
+        };
+        let question = match task {
+            Task::Classic | Task::Infinite => say!("next-infinite"),
+            Task::Stream => say!("next-stream"),
+            Task::Wrap => say!("next-wrap"),
+        };
+        format!("{question}\n  life start --task {}{}", task.id(), self.lang_flag())
+    }
+}
+
+fn space(space: Option<&Space>, in_place: bool) -> String {
+    let Some(Space { growth, evidence }) = space else {
+        let unknown = if in_place { say!("space-unchecked") } else { say!("space-unknown") };
+        return format!("{unknown}\n{}", say!("space-why-unknown"));
+    };
+    let mut lines = vec![match growth {
+        Growth::Somehow => say!("space-somehow"),
+        _ => say!("space-growth", growth = growth.name()),
+    }];
+    match evidence {
+        Evidence::Overruns(shapes) => {
+            let shapes = all_of(shapes.iter().map(|(rows, cols)| format!("{rows}x{cols}")));
+            lines.push(hanging("", &say!("space-overruns", shapes = shapes)));
+        }
+        Evidence::Peaks { peaks, exact } => {
+            if *growth != Growth::Constant {
+                let peaks = peaks
+                    .map(|it| say!("space-peak", bytes = it.bytes, rows = it.rows, cols = it.cols));
+                lines.push(say!("space-peaks", peaks = peaks.join(&say!("list-comma"))));
+            }
+            lines.extend((!exact).then(|| say!("space-sampled")));
+        }
+    }
+    lines.join("\n")
+}
