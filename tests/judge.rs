@@ -146,6 +146,6 @@ fn one_board_shows_the_learners_prints() {
 
 #[test]
 fn no_verdict_rests_on_a_board_past_leetcodes_limits() {
-    let path = repo("tests/fixtures/accepted/constant/fixed_array.rs");
+    let path = repo("tests/fixtures/accepted/cells/fixed_array.rs");
     check(&path, &["--board", "gosper-gun"]).refused("at most 25x25");
 }

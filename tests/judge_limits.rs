@@ -51,7 +51,7 @@ fn assert_ends(name: &str, body: &str, verdict: &str, words: &str) {
 #[rstest]
 #[case::type_error("let x: i32 = \"\";", "compile-error", "mine.rs:3:")]
 #[case::missing_crate(
-    "use itertools::Itertools;",
+    "use itertools::Itertools; board.iter().counts();",
     "compile-error",
     "unresolved import `itertools`"
 )]
@@ -74,7 +74,12 @@ fn in_rust(#[case] body: &str, #[case] verdict: &str, #[case] words: &str) {
 
 #[rstest]
 #[case("mine.py", "if :", "compile-error", "\"mine.py\", line 3")]
-#[case("mine.py", "pass\nimport no_such_module", "compile-error", "mine.py:4: ModuleNotFoundError")]
+#[case(
+    "mine.py",
+    "no_such_module.f()\nimport no_such_module",
+    "compile-error",
+    "mine.py:4: ModuleNotFoundError"
+)]
 #[case("mine.py", "input()", "runtime-error", "mine.py:3: EOFError")]
 #[case("mine.py", "exit()", "runtime-error", "the program ended")]
 #[case("mine.py", "self.gameOfLife(board)", "runtime-error", "RecursionError")]
@@ -95,7 +100,7 @@ fn in_rust(#[case] body: &str, #[case] verdict: &str, #[case] words: &str) {
 #[case("mine.cpp", "int x = nothing;", "compile-error", "mine.cpp:3:")]
 #[case(
     "mine.cpp",
-    "}};\n#include <no_such_header>\nstruct A { void f() {",
+    "}};\n#include <no_such_header>\nstruct A { void f() { its_function();",
     "compile-error",
     "no_such_header"
 )]
@@ -107,7 +112,7 @@ fn in_rust(#[case] body: &str, #[case] verdict: &str, #[case] words: &str) {
 #[case("mine.cpp", "while (true) {}", "time-limit", "out of time")]
 #[case("mine.cpp", "while (true) new vector<int>(99999, 1);", "memory-limit", "out of memory")]
 #[case("mine.js", "let let;", "compile-error", "mine.js:3: SyntaxError")]
-#[case("mine.js", "};\nrequire('no-such-module');\n{", "compile-error", "Cannot find module")]
+#[case("mine.js", "};\nrequire('no-such-module').f();\n{", "compile-error", "Cannot find module")]
 #[case("mine.js", "board[-1][0];", "runtime-error", "mine.js:3: TypeError")]
 #[case("mine.js", "process.exit(0);", "runtime-error", "the program ended")]
 #[case("mine.js", "while (true) {}", "time-limit", "out of time")]

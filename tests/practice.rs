@@ -53,7 +53,7 @@ fn the_rust_folder_is_a_cargo_project_even_inside_another() {
         starter.replace("let _ = board;", "next_generation(board);") + algorithm,
     );
     assert!(cargo_test().contains("2 passed; 0 failed"));
-    assert!(folder.life(&["check", "life-practice", "--in-place"]).ok().contains("O(1) heap"));
+    assert!(folder.life(&["check", "life-practice", "--in-place"]).ok().contains("space: O(1)"));
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn start_never_overwrites_and_suggests_a_fresh_folder() {
 #[case(&["check"], "life start")]
 #[case(&["check", "gone.rs"], "cannot read gone.rs")]
 #[case(&["check", "notes.txt"], "cannot tell the language")]
-#[case(&["check", "two"], "name the one to judge")]
+#[case(&["check", "two"], "no solution in two")]
 #[case(&["check", "two/solution.py", "--board", "[[]]"], "no cells")]
 #[case(&["check", "--time-limit", "nan"], "number of seconds")]
 #[case(&["hint", "6"], "1..=5")]
