@@ -11,5 +11,15 @@ module.exports = [
     languageOptions: { sourceType: "script" },
     rules: { "no-undef": "off", "no-unused-vars": ["error", { vars: "local" }] },
   },
+  {
+    // LeetCode, or the judge, calls the function that a solution leaves unused.
+    files: ["solutions/javascript/*.js"],
+    languageOptions: { sourceType: "script" },
+    rules: {
+      eqeqeq: "error",
+      "no-unused-vars": ["error", { varsIgnorePattern: "^gameOfLife" }],
+      "prefer-const": "error",
+    },
+  },
   { ignores: ["src/bin/life/languages/*/starter/"] },
 ];
