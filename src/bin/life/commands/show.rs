@@ -1,7 +1,11 @@
-use anyhow::{Result, bail};
+use anyhow::{Context, Result};
+use life_kata::solutions;
 
 use crate::explain::{Method, NAIVE_SOURCE};
-use crate::{names, output};
+use crate::languages::Language;
+use crate::names::{self, FOLLOW_UPS};
+use crate::output;
+use crate::words::say;
 
 const ENTRY_POINT: &str = "\
 impl Solution {
@@ -10,20 +14,38 @@ impl Solution {
     }
 }";
 
+const EXAMPLES: &str = "\
+Examples:
+  life show window-sum
+  life show infinite --lang python
+
+Then watch the bit trick work with `life explain`.";
+
 /// Print a solution's source, ready to paste into LeetCode
 #[derive(clap::Args)]
-#[command(
-    after_help = "Example:\n  life show window-sum\n\nThen watch it work with `life explain`."
-)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A name from `life list`, or `naive` for the attempt that fails
+    /// A name from `life list`; `naive`, the attempt that fails; or `infinite`, `stream` or `wrap`
     name: String,
+    /// The language to show it in
+    #[arg(long, default_value = "rust", value_parser = names::language())]
+    lang: &'static Language,
 }
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let algorithm = algorithm(&self.name)?.replace("//!", "//");
-        output::print(format!("{}\n\n{ENTRY_POINT}", algorithm.trim_end()))
+        let name = self.name.as_str();
+        let others = [&FOLLOW_UPS[..], &[Method::Naive.name()]].concat();
+        if solutions::find(name).is_none() && !others.contains(&name) {
+            return Err(names::unknown(name, &others));
+        }
+        let source = if self.lang.id == "rust" && !FOLLOW_UPS.contains(&name) {
+            format!("{}\n\n{ENTRY_POINT}", algorithm(name)?.trim_end())
+        } else {
+            names::file(name, self.lang)?.to_owned()
+        };
+        // Rust allows `//!` only at the top of a file, and LeetCode puts its own lines there.
+        output::print(source.replace("//!", "//"))
     }
 }
 
@@ -31,12 +53,5 @@ fn algorithm(name: &str) -> Result<&'static str> {
     if name == Method::Naive.name() {
         return Ok(NAIVE_SOURCE);
     }
-    let name = names::approach(name)?.name();
-    let Some(algorithm) = names::algorithm(name) else {
-        bail!(
-            "`{name}` cannot be pasted into LeetCode: it is an engine of several files and \
-             crates. `life show bit-parallel` is the same idea in one file"
-        );
-    };
-    Ok(algorithm)
+    names::algorithm(name).with_context(|| say!("cannot-be-pasted", name = name))
 }
