@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::cli::{Folder, life, repo};
+use common::cli::{Folder, Output, life, repo};
 use life_kata::solutions;
 use pretty_assertions::assert_eq;
 use rstest::rstest;
@@ -107,6 +107,35 @@ fn attempts_in_other_languages_stand_side_by_side() {
 }
 
 #[rstest]
+#[case("java", "Java")]
+#[case("py", "Python")]
+#[case("cpp", "C++")]
+#[case("javascript", "JavaScript")]
+#[ignore = "needs a JDK, python3, a C++ compiler and node"]
+fn a_language_has_its_own_ladder_measured_at_25x25(#[case] lang: &str, #[case] name: &str) {
+    let output = life(&["compare", "--lang", lang, "--json"]);
+    let report = output.json();
+    let ladder = ["copy-buffer", "window-sum", "neighbour-bitmask", "sentinel", "row-buffer"];
+    assert_eq!((output.code, column(&report, "solution")), (0, json!(ladder)));
+    for row in report["results"].as_array().unwrap() {
+        assert_eq!(
+            [&row["language"], &row["board"], &row["agrees"]],
+            [&json!(name), &json!("25x25"), &json!(true)]
+        );
+        assert!(row["cells_per_second"].is_f64(), "{row}");
+    }
+}
+
+#[test]
+fn a_missing_toolchain_is_exit_2() {
+    let folder = Folder::new();
+    let mut command = folder.command(&["compare", "--lang", "python"]);
+    Output::of(command.env("PATH", folder.path("nothing"))).refused("python3");
+}
+
+#[rstest]
+#[case(&["--lang", "go"], "possible values")]
+#[case(&["--lang", "java", "-s", "simd"], "only in Rust")]
 #[case(&["--size", "0x5"], "above 0")]
 #[case(&["--size", "20000x20000"], "100 million cells")]
 #[case(&["--size", "9999999999x9999999999"], "100 million cells")]

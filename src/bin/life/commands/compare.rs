@@ -7,6 +7,7 @@ use life_kata::{Approach, format, solutions};
 use super::threads::Threads;
 use crate::compare::{self, BASELINE, Case, Contestant, plot, table};
 use crate::judge::{Options, Verdict, cases::MAX_SIDE};
+use crate::languages::Language;
 use crate::output::{self, Status};
 use crate::report::Report;
 use crate::{board_arg, languages, names, runner};
@@ -14,6 +15,7 @@ use crate::{board_arg, languages, names, runner};
 const EXAMPLES: &str = "\
 Examples:
   life compare
+  life compare --lang python
   life compare --with solution.py --with Solution.java
   life compare -s simd --size 1024x1024 -n 10000
 
@@ -28,6 +30,9 @@ pub struct Args {
     /// Measure this solution, beside the baseline window-sum; repeat for more [default: all]
     #[arg(short, long, value_name = "NAME")]
     solution: Vec<String>,
+    /// Measure the solutions that are written in this language
+    #[arg(long, default_value = "rust", value_parser = names::language())]
+    lang: &'static Language,
     /// Use a seeded, half-full board of this size; repeat for more
     #[arg(long, value_name = "ROWSxCOLS", value_parser = size)]
     size: Vec<(usize, usize)>,
@@ -74,9 +79,9 @@ impl Args {
     pub fn run(self) -> Result<Status> {
         self.svg.iter().try_for_each(|path| output::check_replaceable(path))?;
         let engine = self.engine()?;
-        let mut contestants = self.built_in(&engine)?;
         let cases = self.cases()?;
-        if cfg!(debug_assertions) {
+        let mut contestants = self.built_in(&engine)?;
+        if cfg!(debug_assertions) && self.is_rust() {
             output::note("this is a debug build, so its timings mean little; build with --release");
         }
 
@@ -108,6 +113,10 @@ impl Args {
         Ok(status)
     }
 
+    fn is_rust(&self) -> bool {
+        self.lang.id == "rust"
+    }
+
     fn engine(&self) -> Result<Simd> {
         let engine = self.threads.engine();
         let instructions = match self.simd {
@@ -127,16 +136,28 @@ impl Args {
     fn built_in<'a>(&self, engine: &'a Simd) -> Result<Vec<Contestant<'a>>> {
         for name in &self.solution {
             names::approach(name)?;
+            if !self.is_rust() {
+                names::file(name, self.lang)?;
+            }
         }
-        let is_wanted = |name: &str| {
-            self.solution.is_empty()
-                || name == BASELINE
-                || self.solution.iter().any(|it| it == name)
-        };
-        let wanted = solutions::ALL.iter().filter(|approach| is_wanted(approach.name()));
-        Ok(wanted
-            .map(|&it| Contestant::built_in(if it.name() == engine.name() { engine } else { it }))
-            .collect())
+        let mut contestants = Vec::new();
+        for &approach in solutions::ALL.iter().filter(|approach| self.wants(approach.name())) {
+            contestants.push(if !self.is_rust() {
+                Contestant::translated(approach, self.lang)?
+            } else if approach.name() == engine.name() {
+                Contestant::built_in(engine)
+            } else {
+                Contestant::built_in(approach)
+            });
+        }
+        Ok(contestants)
+    }
+
+    fn wants(&self, name: &str) -> bool {
+        if self.solution.is_empty() {
+            return self.is_rust() || names::LADDER.contains(&name);
+        }
+        name == BASELINE || self.solution.iter().any(|it| it == name)
     }
 
     fn cases(&self) -> Result<Vec<Case>> {
@@ -154,7 +175,7 @@ impl Args {
         }
         if cases.is_empty() {
             cases.push(Case::half_full(MAX_SIDE, MAX_SIDE));
-            if self.with.is_empty() {
+            if self.with.is_empty() && self.is_rust() {
                 cases.extend([
                     Case::half_full(256, 256),
                     Case::half_full(1024, 1024),

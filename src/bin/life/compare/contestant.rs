@@ -1,17 +1,20 @@
-//! Something to measure: a built-in solution in this process, or a learner's file in its driver.
+//! Something to measure: a Rust solution in this process, or a file in its language's driver.
 
+use std::fs;
 use std::hint::black_box;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use life_kata::solutions::row_buffer::RowBuffer;
 use life_kata::{Approach, Board};
+use tempfile::TempDir;
 
-use crate::heap;
 use crate::judge::{Outcome, Purpose, Subject, cases, space};
-use crate::languages::Profile;
+use crate::languages::{Language, Profile};
 use crate::runner::Program;
+use crate::words::say;
+use crate::{heap, interrupt, names};
 
 /// For one call on a board that may be far past LeetCode's limits.
 const DRIVER_LIMIT: Duration = Duration::from_secs(10);
@@ -51,6 +54,17 @@ impl<'a> Contestant<'a> {
         Self { name, language: None, time, space, runner: Runner::BuiltIn(approach) }
     }
 
+    /// The same approach as it is written in another language, with the same claims.
+    pub fn translated(approach: &'a dyn Approach, language: &Language) -> Result<Self> {
+        let text = names::file(approach.name(), language)?;
+        interrupt::defer();
+        let folder = TempDir::with_prefix("life-").with_context(|| say!("no-temporary-folder"))?;
+        let path = folder.path().join(approach.name()).with_extension(language.endings[0]);
+        fs::write(&path, text).with_context(|| say!("no-temporary-folder"))?;
+        let runner = Runner::Driver(Program::build(&path, Profile::Fast, DRIVER_LIMIT)?);
+        Ok(Self { language: Some(language.name), runner, ..Self::built_in(approach) })
+    }
+
     pub fn learner(path: &Path, space: &'static str) -> Result<Self> {
         let program = Program::build(path, Profile::Fast, DRIVER_LIMIT)?;
         Ok(Self {
@@ -71,8 +85,7 @@ impl<'a> Contestant<'a> {
         }
     }
 
-    /// A learner's file need not work past LeetCode's limits, and one that was turned down has
-    /// had its report.
+    /// A file need not work past LeetCode's limits, and one that was turned down has had its report.
     pub fn must_agree_on(&self, board: &Board) -> bool {
         match self.runner {
             Runner::BuiltIn(_) => true,
