@@ -3,6 +3,7 @@
 //! - In a `console` block, each `$ life ...` line is run, in a scratch folder of the page's own.
 //! - `<!-- copy FILE NAME -->` first puts a file of the repository into that folder.
 //! - A `rust` block needs `<!-- excerpt FILE FUNCTION... -->` on the line before it.
+//! - A `java` or `python` block needs `<!-- excerpt FILE -->`, and holds that file's class.
 //! - A `board` block must read as `[[0,1,0],[1,1,0]]`.
 
 mod common;
@@ -37,6 +38,12 @@ fn excerpt(file: &str, functions: &[&str]) -> String {
     functions.iter().map(function).collect::<Vec<_>>().join("\n")
 }
 
+/// A file from `class Solution` on.
+fn class(file: &str) -> String {
+    let source = fs::read_to_string(repo(file)).unwrap();
+    source[source.find("class Solution").expect("a class")..].to_owned()
+}
+
 fn transcript(block: &str, folder: &Folder) -> String {
     let run = |line: &str| {
         let words = shlex::split(line.strip_prefix("$ life").expect("a `life` command")).unwrap();
@@ -58,7 +65,8 @@ fn refreshed(page: &str) -> String {
             result += &match (language, &directive[..]) {
                 ("console", _) => transcript(&block, &folder),
                 ("rust", ["excerpt", file, functions @ ..]) => excerpt(file, functions),
-                ("rust", _) => panic!("this block is not an excerpt:\n{block}"),
+                ("java" | "python", ["excerpt", file]) => class(file),
+                ("rust" | "java" | "python", _) => panic!("this block is not an excerpt:\n{block}"),
                 ("board", _) => {
                     assert_eq!(block.parse(), Ok(common::picture(".#. ##.")), "{block}");
                     block
@@ -134,5 +142,16 @@ fn every_solution_is_linked(#[values("solutions/README.md", "docs/approaches.md"
     for approach in life_kata::solutions::ALL {
         let file = format!("{}.rs", approach.name().replace('-', "_"));
         assert!(text.contains(&format!("{file})")), "{page} has no link to {file}");
+    }
+}
+
+#[rstest]
+fn every_file_in_a_folder_is_linked(
+    #[values("follow_ups", "java", "python", "cpp", "javascript")] folder: &str,
+) {
+    let text = fs::read_to_string(repo("solutions/README.md")).unwrap();
+    for entry in fs::read_dir(repo("solutions").join(folder)).unwrap() {
+        let link = format!("({folder}/{})", entry.unwrap().file_name().display());
+        assert!(text.contains(&link), "solutions/README.md has no link {link}");
     }
 }
