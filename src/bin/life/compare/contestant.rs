@@ -1,5 +1,6 @@
 //! Something to measure: a Rust solution in this process, or a file in its language's driver.
 
+use std::cell::Cell;
 use std::fs;
 use std::hint::black_box;
 use std::path::Path;
@@ -19,7 +20,9 @@ use crate::{heap, interrupt, names};
 /// For one call on a board that may be far past LeetCode's limits.
 const DRIVER_LIMIT: Duration = Duration::from_secs(10);
 /// A runtime that compiles while it runs is given about this many cells to do so.
-const WARM_UP_CELLS: u64 = 400_000;
+const WARM_UP_CELLS: u64 = 2_000_000;
+/// ... unless the calls alone take longer than this. Starting the runtime does not count.
+const DRIVER_ROUND: Duration = Duration::from_millis(300);
 
 pub struct Contestant<'a> {
     pub name: String,
@@ -146,15 +149,16 @@ impl<'a> Contestant<'a> {
                 Ok(Some(start.elapsed() / copies as u32))
             }
             Runner::Driver(program) => {
-                // Each round is a new process, so it warms up again. The later half is timed.
+                // Each round is a new process, so it warms up again. The last quarter is timed.
                 let cells = ((board.rows() * board.cols()) as u64).saturating_mul(generations);
-                let boards = vec![board.clone(); (WARM_UP_CELLS / cells).clamp(1, 600) as usize];
-                let start = Instant::now();
+                let boards = vec![board.clone(); (WARM_UP_CELLS / cells).clamp(1, 3200) as usize];
+                let spent = Cell::new(Duration::ZERO);
                 let stop = |_: &Board, outcome: &Outcome| {
-                    outcome.board().is_none() || start.elapsed() > DRIVER_LIMIT / 20
+                    spent.set(spent.get() + Duration::from_nanos(outcome.measure().unwrap_or(0)));
+                    outcome.board().is_none() || spent.get() > DRIVER_ROUND
                 };
                 let calls = program.time(&boards, generations, &stop)?;
-                let mut nanos: Vec<u64> = calls[calls.len() / 2..]
+                let mut nanos: Vec<u64> = calls[calls.len() * 3 / 4..]
                     .iter()
                     .filter_map(|call| call.outcome.measure())
                     .collect();
