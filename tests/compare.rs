@@ -52,11 +52,45 @@ fn the_table_and_the_plot_name_a_learners_file_as_text() {
             "compare", "-s", "simd", "--simd", "scalar", "--with", "a&b.rs", "--svg", "plot.svg",
         ])
         .ok();
-    assert!(table.contains("| 25x25 | window-sum") && table.contains("a&b.rs (Rust)"), "{table}");
+    assert!(table.contains("Board 25x25\n") && table.contains("a&b.rs (Rust)"), "{table}");
     assert!(table.contains("1.00x") && !table.contains("n/a"), "{table}");
     assert!(folder.read("plot.svg").contains("a&amp;b.rs (Rust)"));
     folder.life(&["compare", "glider", "--svg", "plot.svg"]).ok();
     folder.life(&["compare", "--svg", "a&b.rs"]).refused("did not write it");
+}
+
+#[test]
+fn the_table_fits_80_columns_and_gives_the_answer() {
+    let table = life(&["compare", "--size", "30x30", "-n", "3", "--baseline", "simd"]).ok();
+    assert!(table.lines().all(|line| line.chars().count() <= 80), "{table}");
+    for part in ["\nGenerations in a round: ", "\nFastest: ", "\nFastest in O(1) space: "] {
+        assert!(table.contains(part), "{table}");
+    }
+}
+
+#[rstest]
+#[case("row-buffer")]
+#[case("mine.rs")]
+fn the_baseline_is_measured_and_has_speed_1(#[case] baseline: &str) {
+    let folder = Folder::new();
+    folder.write("mine.rs", std::fs::read(fixture("attempts/copy.rs")).unwrap());
+    let args = ["compare", "-s", "sentinel", "--with", "mine.rs", "--baseline", baseline];
+    let table = folder.life(&args).ok();
+    let row = table.lines().find(|line| line.starts_with(baseline)).unwrap();
+    assert!(row.contains(" 1.00x") && !table.contains("window-sum"), "{table}");
+}
+
+#[test]
+fn density_fills_the_seeded_boards() {
+    let live_set = |density| {
+        let args = ["-s", "live-set", "--size", "20x20", "--json", "--density", density];
+        let row = life(&[&["compare"], &args[..]].concat()).json()["results"][1].clone();
+        (row["board"].clone(), row["peak_extra_bytes"].as_u64().unwrap())
+    };
+    let [empty, thin, half] = ["0", "0.07", "0.5"].map(live_set);
+    assert_eq!([empty.0, thin.0, half.0], ["20x20 0% live", "20x20 7% live", "20x20"]);
+    // This solution's memory follows the population.
+    assert!(empty.1 == 0 && 0 < thin.1 && thin.1 < half.1);
 }
 
 #[test]
@@ -136,6 +170,13 @@ fn a_missing_toolchain_is_exit_2() {
 #[rstest]
 #[case(&["--lang", "go"], "possible values")]
 #[case(&["--lang", "java", "-s", "simd"], "only in Rust")]
+#[case(&["--lang", "java", "--baseline", "simd"], "only in Rust")]
+#[case(&["--baseline", "rowbuffer"], "did you mean `row-buffer`")]
+#[case(&["--with", "./mine.py", "--baseline", "mine.py"], "did you mean `./mine.py`")]
+#[case(&["--density", "50"], "from 0 to 1")]
+#[case(&["--density", "-0.1"], "from 0 to 1")]
+#[case(&["--density", "nan"], "from 0 to 1")]
+#[case(&["glider", "--density", "0.1"], "add --size")]
 #[case(&["--size", "0x5"], "above 0")]
 #[case(&["--size", "20000x20000"], "100 million cells")]
 #[case(&["--size", "9999999999x9999999999"], "100 million cells")]

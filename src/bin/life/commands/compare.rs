@@ -5,11 +5,12 @@ use life_kata::solutions::simd::{InstructionSet, Simd};
 use life_kata::{Approach, format, solutions};
 
 use super::threads::Threads;
-use crate::compare::{self, BASELINE, Case, Contestant, plot, table};
+use crate::compare::{self, Case, Contestant, HALF_FULL, plot, table};
 use crate::judge::{Options, Verdict, cases::MAX_SIDE};
 use crate::languages::Language;
 use crate::output::{self, Status};
 use crate::report::Report;
+use crate::words::say;
 use crate::{board_arg, languages, names, runner};
 
 const EXAMPLES: &str = "\
@@ -17,6 +18,7 @@ Examples:
   life compare
   life compare --lang python
   life compare --with solution.py --with Solution.java
+  life compare --baseline row-buffer --size 500x500 --density 0.01
   life compare -s simd --size 1024x1024 -n 10000
 
 To read the code behind a row: `life show NAME`.";
@@ -27,15 +29,21 @@ To read the code behind a row: `life show NAME`.";
 pub struct Args {
     #[arg(help = board_arg::HELP)]
     board: Option<PathBuf>,
-    /// Measure this solution, beside the baseline window-sum; repeat for more [default: all]
+    /// Measure this solution, beside the baseline; repeat for more [default: all]
     #[arg(short, long, value_name = "NAME")]
     solution: Vec<String>,
+    /// The solution, or the --with file, that speeds are relative to
+    #[arg(long, value_name = "NAME", default_value = "window-sum")]
+    baseline: String,
     /// Measure the solutions that are written in this language
     #[arg(long, default_value = "rust", value_parser = names::language())]
     lang: &'static Language,
-    /// Use a seeded, half-full board of this size; repeat for more
+    /// Use a seeded board of this size; repeat for more
     #[arg(long, value_name = "ROWSxCOLS", value_parser = size)]
     size: Vec<(usize, usize)>,
+    /// The share of live cells on the seeded boards, from 0 to 1 [default: 0.5]
+    #[arg(long, value_name = "FRACTION", value_parser = density, allow_negative_numbers = true)]
+    density: Option<f64>,
     /// How many generations; a slow solution is timed on fewer
     #[arg(short = 'n', long, default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
     generations: u64,
@@ -50,7 +58,7 @@ pub struct Args {
     /// Print JSON
     #[arg(long)]
     json: bool,
-    /// Plot time per cell against board size
+    /// Plot the time per cell on each board
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
 }
@@ -75,10 +83,16 @@ fn size(text: &str) -> Result<(usize, usize)> {
     Ok((rows as usize, cols as usize))
 }
 
+fn density(text: &str) -> Result<f64> {
+    let density = text.parse().ok().filter(|density| (0.0..=1.0).contains(density));
+    density.with_context(|| say!("compare-bad-density"))
+}
+
 impl Args {
     pub fn run(self) -> Result<Status> {
         self.svg.iter().try_for_each(|path| output::check_replaceable(path))?;
         let engine = self.engine()?;
+        self.check_names()?;
         let cases = self.cases()?;
         let mut contestants = self.built_in(&engine)?;
         if cfg!(debug_assertions) && self.is_rust() {
@@ -106,7 +120,11 @@ impl Args {
                 status = Status::Failed;
             }
         }
-        output::print(if self.json { table::json(&rows).to_string() } else { table::text(&rows) })?;
+        if self.json {
+            output::print(table::json(&rows))?;
+        } else {
+            output::print(table::text(&rows, &self.baseline))?;
+        }
         if let Some(path) = &self.svg {
             output::save(path, &plot::svg(&rows)?)?;
         }
@@ -133,13 +151,23 @@ impl Args {
         })
     }
 
-    fn built_in<'a>(&self, engine: &'a Simd) -> Result<Vec<Contestant<'a>>> {
-        for name in &self.solution {
+    fn check_names(&self) -> Result<()> {
+        let files: Vec<&str> = self.with.iter().filter_map(|path| path.to_str()).collect();
+        let mut approaches: Vec<&str> = self.solution.iter().map(String::as_str).collect();
+        if !files.contains(&self.baseline.as_str()) {
+            let baseline = solutions::find(&self.baseline);
+            approaches.push(baseline.ok_or_else(|| names::unknown(&self.baseline, &files))?.name());
+        }
+        for name in approaches {
             names::approach(name)?;
             if !self.is_rust() {
                 names::file(name, self.lang)?;
             }
         }
+        Ok(())
+    }
+
+    fn built_in<'a>(&self, engine: &'a Simd) -> Result<Vec<Contestant<'a>>> {
         let mut contestants = Vec::new();
         for &approach in solutions::ALL.iter().filter(|approach| self.wants(approach.name())) {
             contestants.push(if !self.is_rust() {
@@ -157,13 +185,16 @@ impl Args {
         if self.solution.is_empty() {
             return self.is_rust() || names::LADDER.contains(&name);
         }
-        name == BASELINE || self.solution.iter().any(|it| it == name)
+        name == self.baseline || self.solution.iter().any(|it| it == name)
     }
 
     fn cases(&self) -> Result<Vec<Case>> {
-        let mut cases: Vec<Case> =
-            self.size.iter().map(|&(rows, cols)| Case::half_full(rows, cols)).collect();
+        let seeded = |(rows, cols)| Case::seeded(rows, cols, self.density.unwrap_or(HALF_FULL));
+        let mut cases: Vec<Case> = self.size.iter().copied().map(seeded).collect();
         if let Some(arg) = &self.board {
+            if cases.is_empty() && self.density.is_some() {
+                bail!(say!("compare-density-needs-size"));
+            }
             if languages::of_file(arg).is_ok() {
                 bail!("{} is code, not a board; to time it, put --with before it", arg.display());
             }
@@ -174,13 +205,10 @@ impl Args {
             cases.insert(0, Case::given(board));
         }
         if cases.is_empty() {
-            cases.push(Case::half_full(MAX_SIDE, MAX_SIDE));
+            cases.push(seeded((MAX_SIDE, MAX_SIDE)));
             if self.with.is_empty() && self.is_rust() {
-                cases.extend([
-                    Case::half_full(256, 256),
-                    Case::half_full(1024, 1024),
-                    Case::sparse(1000, 1000),
-                ]);
+                cases.extend([(256, 256), (1024, 1024)].map(seeded));
+                cases.extend(self.density.is_none().then(|| Case::sparse(1000, 1000)));
             }
         }
         Ok(cases)

@@ -2,9 +2,12 @@
 //!
 //! Rounds are interleaved, so that whatever disturbs the machine disturbs every solution alike.
 
+mod answer;
 mod contestant;
 pub mod plot;
 pub mod table;
+#[cfg(test)]
+mod tests;
 
 use std::time::{Duration, Instant};
 
@@ -19,7 +22,7 @@ use crate::board_arg::literal;
 use crate::judge::cases;
 use crate::{interrupt, output, rule};
 
-pub const BASELINE: &str = "window-sum";
+pub const HALF_FULL: f64 = 0.5;
 const ROUNDS: usize = 15;
 /// A solution leaves the rounds once it has used this much time on a board.
 const TIME_PER_ROW: Duration = Duration::from_millis(1500);
@@ -35,20 +38,28 @@ const LONGEST_GENERATION: Duration = Duration::from_secs(8);
 pub struct Case {
     board: Board,
     /// How it is filled, if that needs saying.
-    kind: &'static str,
+    kind: String,
 }
 
 impl Case {
-    pub fn half_full(rows: usize, cols: usize) -> Self {
-        Self { board: cases::random(rows, cols, 0.5, 289), kind: "" }
+    /// A board that is the same in every run, with about this share of its cells live.
+    pub fn seeded(rows: usize, cols: usize, density: f64) -> Self {
+        let percent = (density * 1e8).round() / 1e6;
+        let kind = if density == HALF_FULL { String::new() } else { format!("{percent}% live") };
+        Self { board: cases::random(rows, cols, density, 289), kind }
     }
 
     pub fn sparse(rows: usize, cols: usize) -> Self {
-        Self { board: cases::random(rows, cols, 0.0002, 289), kind: "sparse" }
+        Self { kind: "sparse".to_owned(), ..Self::seeded(rows, cols, 0.0002) }
     }
 
     pub fn given(board: Board) -> Self {
-        Self { board, kind: "yours" }
+        Self { board, kind: "yours".to_owned() }
+    }
+
+    fn name(&self) -> String {
+        let Self { board, kind } = self;
+        format!("{}x{} {kind}", board.rows(), board.cols()).trim_end().to_owned()
     }
 
     fn cells(&self) -> usize {
@@ -101,13 +112,18 @@ pub fn measure<'a>(
     for rows in &mut groups {
         for _ in 0..ROUNDS {
             for row in rows.iter_mut().filter(|row| row.wants_another_round()) {
-                bar.set_message(format!("{} on {}", row.contestant.name, row.board_name()));
+                bar.set_message(format!("{} on {}", row.contestant.name, row.case.name()));
                 row.time_a_round()?;
             }
             bar.inc(1);
         }
     }
     Ok(groups.into_iter().flatten().collect())
+}
+
+/// The rows of each board in turn. All boards have the same solutions, in the same order.
+fn by_board<'a>(rows: &'a [Row]) -> impl Iterator<Item = &'a [Row<'a>]> {
+    rows.chunk_by(|a, b| std::ptr::eq(a.case, b.case))
 }
 
 impl<'a> Row<'a> {
@@ -159,19 +175,29 @@ impl<'a> Row<'a> {
         Ok(())
     }
 
-    /// The time per cell that this share of the rounds stayed under. 0.5 gives the median.
+    /// The time per cell that this share of the rounds stayed under.
     fn quantile(&self, share: f64) -> Option<f64> {
         self.times.get((share * self.times.len() as f64) as usize).copied()
     }
 
-    fn label(&self) -> String {
-        let Contestant { name, language, .. } = self.contestant;
-        language.map_or(name.clone(), |language| format!("{name} ({language})"))
+    fn median(&self) -> Option<f64> {
+        self.quantile(0.5)
     }
 
-    fn board_name(&self) -> String {
-        let Case { board, kind } = self.case;
-        format!("{}x{} {kind}", board.rows(), board.cols()).trim_end().to_owned()
+    /// Half the range of the middle half of the rounds, as a share of their median.
+    fn spread(&self) -> Option<f64> {
+        let spread = (self.quantile(0.75)? - self.quantile(0.25)?) / 2.0 / self.median()?;
+        (self.times.len() > 1).then_some(spread)
+    }
+
+    /// A file's name may hold characters that neither a table nor XML can.
+    fn name(&self) -> String {
+        self.contestant.name.replace(char::is_control, "\u{fffd}")
+    }
+
+    fn label(&self) -> String {
+        let with_language = |language| format!("{} ({language})", self.name());
+        self.contestant.language.map_or(self.name(), with_language)
     }
 
     /// What to tell the user if this row fails the run.
@@ -179,40 +205,5 @@ impl<'a> Row<'a> {
         let (name, board) = (&self.contestant.name, &self.case.board);
         (!self.agrees && self.contestant.must_agree_on(board))
             .then(|| format!("{name} disagrees with the others on this board:\n{}", literal(board)))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    struct Idle;
-
-    impl Approach for Idle {
-        fn name(&self) -> &'static str {
-            "idle"
-        }
-
-        fn time(&self) -> &'static str {
-            "O(1)"
-        }
-
-        fn space(&self) -> &'static str {
-            "O(1)"
-        }
-
-        fn step(&self, _: &mut Board) {}
-    }
-
-    #[test]
-    fn a_solution_that_disagrees_is_reported_with_the_board_and_not_timed() {
-        let (contestants, cases) =
-            ([Contestant::built_in(&Idle)], [Case::given("[[1,0]]".parse().unwrap())]);
-        let rows = measure(&contestants, &cases, 1).unwrap();
-        assert_eq!(
-            rows[0].disagreement().unwrap(),
-            "idle disagrees with the others on this board:\n[[1,0]]"
-        );
-        assert_eq!(rows[0].quantile(0.5), None);
     }
 }

@@ -1,69 +1,149 @@
-//! The measurements as a table and as JSON.
+//! The measurements as JSON, and as a table for each board with the answer below it.
 
-use comfy_table::{CellAlignment, Table, presets};
 use serde_json::{Value, json};
+use textwrap::core::display_width;
+use textwrap::{Options, WordSeparator, WordSplitter};
 
-use super::{BASELINE, Row};
+use super::answer::Ranking;
+use super::{Row, by_board};
+use crate::output::BOLD;
+use crate::words::{one_of, say};
 
-const KEY: &str = "ns/cell is the median of the rounds, and ± half the range of their middle half.\n\
-    Speed is relative to window-sum on the same board.";
+const WIDTH: usize = 80;
+const GAP: usize = 2;
+/// The columns from this one on hold figures, and are set flush right.
+const FIRST_FIGURE: usize = 3;
+
+type Line = [String; 7];
 
 pub fn json(rows: &[Row]) -> Value {
     let result = |row: &Row| {
         json!({
             "solution": row.contestant.name,
             "language": row.contestant.language,
-            "board": row.board_name(),
+            "board": row.case.name(),
             "rows": row.case.board.rows(),
             "cols": row.case.board.cols(),
             "generations": row.workload.generations,
             "agrees": row.agrees,
-            "cells_per_second": row.quantile(0.5).map(f64::recip),
+            "cells_per_second": row.median().map(f64::recip),
             "peak_extra_bytes": row.peak_bytes,
         })
     };
     json!({"results": rows.iter().map(result).collect::<Value>()})
 }
 
-pub fn text(rows: &[Row]) -> String {
-    let mut header =
-        vec!["board", "solution", "time", "space", "ns/cell", "±", "speed", "peak bytes"];
-    let shows_generations = rows.iter().any(|row| row.workload.generations > 1);
-    header.extend(shows_generations.then_some("generations"));
-
-    let mut table = Table::new();
-    table.load_style(presets::ASCII_MARKDOWN).set_header(header);
-    for group in rows.chunk_by(|a, b| std::ptr::eq(a.case, b.case)) {
-        let baseline = group
-            .iter()
-            .find(|row| row.contestant.name == BASELINE)
-            .and_then(|row| row.quantile(0.5));
-        for (index, row) in group.iter().enumerate() {
-            let (who, median) = (row.contestant, row.quantile(0.5));
-            let spread = || Some((row.quantile(0.75)? - row.quantile(0.25)?) / 2.0 / median?);
-            let figures = [
-                median.map(|seconds| significant(seconds * 1e9)),
-                spread()
-                    .filter(|_| row.times.len() > 1)
-                    .map(|spread| format!("{:.0}%", spread * 100.0)),
-                baseline.zip(median).map(|(baseline, median)| significant(baseline / median) + "x"),
-                row.peak_bytes.map(|bytes| bytes.to_string()),
-            ];
-            let board = if index == 0 { row.board_name() } else { String::new() };
-            let mut cells = vec![board, row.label(), who.time.to_owned(), who.space.to_owned()];
-            cells.extend(figures.map(|figure| figure.unwrap_or("n/a".to_owned())));
-            cells.extend(shows_generations.then(|| row.workload.generations.to_string()));
-            table.add_row(cells);
-        }
+pub fn text(rows: &[Row], baseline: &str) -> String {
+    let mut parts = vec![wrapped(&say!("compare-key", baseline = baseline), "")];
+    for rows in by_board(rows) {
+        let title = say!("compare-board", board = rows[0].case.name());
+        parts.push(format!("{BOLD}{title}{BOLD:#}\n{}", table(rows, baseline)));
+        let sentences = [footnotes(rows), answer(&Ranking::of(rows))].concat();
+        parts.push(sentences.iter().map(|sentence| wrapped(sentence, "  ")).collect());
     }
-    table
-        .column_iter_mut()
-        .skip(4)
-        .for_each(|column| column.set_cell_alignment(CellAlignment::Right));
-    let has_gaps = rows.iter().any(|row| row.times.is_empty());
-    let gaps =
-        if has_gaps { "\nn/a: it failed on that board, or would take too long." } else { "" };
-    format!("{table}\n\n{KEY}{gaps}")
+    parts.join("\n")
+}
+
+fn table(rows: &[Row], baseline: &str) -> String {
+    let baseline = rows.iter().find(|row| row.contestant.name == baseline).and_then(Row::median);
+    let mut lines = vec![[
+        say!("compare-solution"),
+        say!("compare-time"),
+        say!("compare-space"),
+        say!("compare-per-cell"),
+        "±".to_owned(),
+        say!("compare-speed"),
+        say!("compare-bytes"),
+    ]];
+    for row in rows {
+        let figure = |figure: Option<String>| figure.unwrap_or("n/a".to_owned());
+        let speed = baseline.zip(row.median()).map(|(baseline, median)| baseline / median);
+        lines.push([
+            row.label(),
+            row.contestant.time.to_owned(),
+            row.contestant.space.to_owned(),
+            figure(row.median().map(|seconds| significant(seconds * 1e9))),
+            figure(row.spread().map(percent)),
+            figure(speed.map(|speed| significant(speed) + "x")),
+            figure(row.peak_bytes.map(|bytes| bytes.to_string())),
+        ]);
+    }
+    aligned(&lines)
+}
+
+/// A name that leaves no room for the other columns gets a line of its own.
+fn aligned(lines: &[Line]) -> String {
+    let widths_in = |column: usize| lines.iter().map(move |line| display_width(&line[column]));
+    let widths: [usize; 7] = std::array::from_fn(|column| widths_in(column).max().unwrap_or(0));
+    let room = WIDTH.saturating_sub(widths[1..].iter().map(|width| GAP + width).sum());
+    let name_width = widths_in(0).filter(|&width| width <= room).max().unwrap_or(0);
+
+    let mut text = String::new();
+    for line in lines {
+        text += &line[0];
+        text += &match name_width.checked_sub(display_width(&line[0])) {
+            Some(spare) => " ".repeat(spare),
+            None => format!("\n{}", " ".repeat(name_width)),
+        };
+        for (column, cell) in line.iter().enumerate().skip(1) {
+            let spare = widths[column] - display_width(cell);
+            let (before, after) = if column < FIRST_FIGURE { (0, spare) } else { (spare, 0) };
+            text += &format!("{}{cell}{}", " ".repeat(GAP + before), " ".repeat(after));
+        }
+        text += "\n";
+    }
+    text
+}
+
+fn footnotes(rows: &[Row]) -> Vec<String> {
+    let mut notes = Vec::new();
+    let timed: Vec<&Row> = rows.iter().filter(|row| row.median().is_some()).collect();
+    if timed.len() < rows.len() {
+        notes.push(say!("compare-gaps"));
+    }
+    if timed.iter().any(|row| row.workload.generations > 1) {
+        let counts = timed.iter().map(|row| format!("{} {}", row.name(), row.workload.generations));
+        let counts = counts.collect::<Vec<_>>().join(&say!("list-comma"));
+        notes.push(say!("compare-generations", counts = counts));
+    }
+    notes
+}
+
+fn answer(ranking: &Ranking) -> Vec<String> {
+    let names = |rows: &[&Row]| rows.iter().map(|row| row.name()).collect::<Vec<_>>();
+    let winner = |rows: &[&Row]| match rows {
+        [only] => only.name(),
+        _ => say!("compare-level", names = one_of(names(rows))),
+    };
+    let (fastest, in_place) = (ranking.fastest(), ranking.fastest_in_place());
+    if fastest.is_empty() {
+        return Vec::new();
+    }
+    let mut answer = vec![say!("compare-fastest", winner = winner(&fastest))];
+    if !in_place.is_empty() {
+        answer.push(say!("compare-fastest-in-place", winner = winner(&in_place)));
+    }
+    let ties: Vec<String> = ranking.ties().iter().map(|tie| names(tie).join(" ≈ ")).collect();
+    if !ties.is_empty() {
+        answer.push(say!("compare-ties", ties = ties.join("; ")));
+    }
+    if let Some(spread) = ranking.disturbance() {
+        answer.push(say!("compare-busy", spread = percent(spread)));
+    }
+    answer
+}
+
+/// Whole lines, which never part a name at its hyphen.
+fn wrapped(text: &str, indent: &str) -> String {
+    let options = Options::new(WIDTH)
+        .subsequent_indent(indent)
+        .word_separator(WordSeparator::AsciiSpace)
+        .word_splitter(WordSplitter::NoHyphenation);
+    textwrap::fill(text, options) + "\n"
+}
+
+fn percent(share: f64) -> String {
+    format!("{:.0}%", share * 100.0)
 }
 
 /// About three significant digits, never in scientific notation.
