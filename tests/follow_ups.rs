@@ -90,3 +90,31 @@ fn a_usual_mistake_in_other_languages(
 ) {
     assert_reported(&path);
 }
+
+fn assert_accepted(path: &Path) {
+    let (json, task) = (check(path, &[]).json(), path.file_stem().unwrap().to_str().unwrap());
+    let space = match task {
+        "infinite" => "unknown",
+        "stream" => "O(n)",
+        _ => "O(1)",
+    };
+    let found = [&json["verdict"], &json["task"], &json["space"]];
+    assert_eq!(found, [&json!("accepted"), &json!(task), &json!(space)], "{json}");
+}
+
+#[rstest]
+fn the_rust_solution_is_accepted(#[files("solutions/follow_ups/*.rs")] path: PathBuf) {
+    assert_accepted(&path);
+}
+
+#[rstest]
+#[ignore = "needs a JDK, python3, a C++ compiler and node"]
+fn the_other_solutions_are_accepted(
+    #[files("solutions/*/infinite.*")]
+    #[files("solutions/*/stream.*")]
+    #[files("solutions/*/wrap.*")]
+    #[exclude("rs$")]
+    path: PathBuf,
+) {
+    assert_accepted(&path);
+}

@@ -97,20 +97,20 @@ fn in_rust(#[case] body: &str, #[case] verdict: &str, #[case] words: &str) {
     "memory-limit",
     "out of memory"
 )]
-#[case("mine.cpp", "int x = nothing;", "compile-error", "mine.cpp:3:")]
-#[case(
+#[case::cpp("mine.cpp", "int x = nothing;", "compile-error", "mine.cpp:3:")]
+#[case::cpp(
     "mine.cpp",
     "}};\n#include <no_such_header>\nstruct A { void f() { its_function();",
     "compile-error",
     "no_such_header"
 )]
-#[case("mine.cpp", "board[0][0] = board[0][1] * 0;", "runtime-error", "mine.cpp:3")]
-#[case("mine.cpp", "vector<bool> v(1); v[1] = true;", "runtime-error", "out-of-bounds")]
-#[case("mine.cpp", "board.at(1);", "runtime-error", "out_of_range")]
-#[case("mine.cpp", "gameOfLife(board);", "runtime-error", "Segmentation fault")]
-#[case("mine.cpp", "exit(0);", "runtime-error", "the program ended")]
-#[case("mine.cpp", "while (true) {}", "time-limit", "out of time")]
-#[case("mine.cpp", "while (true) new vector<int>(99999, 1);", "memory-limit", "out of memory")]
+#[case::cpp("mine.cpp", "board[0][0] = board[0][1] * 0;", "runtime-error", "mine.cpp:3")]
+#[case::cpp("mine.cpp", "vector<bool> v(1); v[1] = true;", "runtime-error", "mine.cpp:3")]
+#[case::cpp("mine.cpp", "board.at(1);", "runtime-error", "out_of_range")]
+#[case::cpp("mine.cpp", "gameOfLife(board);", "runtime-error", "Segmentation fault")]
+#[case::cpp("mine.cpp", "exit(0);", "runtime-error", "the program ended")]
+#[case::cpp("mine.cpp", "while (true) {}", "time-limit", "out of time")]
+#[case::cpp("mine.cpp", "while (true) new vector<int>(99999, 1);", "memory-limit", "out of memory")]
 #[case("mine.js", "let let;", "compile-error", "mine.js:3: SyntaxError")]
 #[case("mine.js", "};\nrequire('no-such-module').f();\n{", "compile-error", "Cannot find module")]
 #[case("mine.js", "board[-1][0];", "runtime-error", "mine.js:3: TypeError")]

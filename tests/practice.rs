@@ -103,3 +103,18 @@ fn only_the_last_hint_gives_the_trick_away() {
         assert_eq!((hint.contains("|= 2"), hint.contains("life show")), (n == 5, n == 5));
     }
 }
+
+#[test]
+fn with_two_folders_the_first_is_judged_and_the_newest_is_named() {
+    let folder = Folder::new();
+    folder.life(&["start"]).ok();
+    folder.life(&["start", "life-practice-2"]).ok();
+    folder.life(&["start", "--task", "wrap"]).ok();
+    let old = std::fs::File::options().write(true).open(folder.path("life-practice/src/lib.rs"));
+    old.unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    let output = folder.life(&["check", "--json"]);
+    assert!(!output.json()["file"].as_str().unwrap().contains("-2"));
+    assert!(
+        output.stderr.contains("The newest is life-practice-2") && !output.stderr.contains("wrap")
+    );
+}

@@ -1,10 +1,9 @@
 //! Names that the user types: what each stands for, and the nearest valid one when it is wrong.
 
 use anyhow::{Context, Result, anyhow};
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use life_kata::{Approach, solutions};
 
-use crate::languages::{self, Language};
+use crate::languages::Language;
 use crate::words::{all_of, say};
 
 /// The approaches that are written in every language.
@@ -58,14 +57,6 @@ pub fn file(name: &str, language: &Language) -> Result<&'static str> {
     };
     text.with_context(|| {
         say!("only-in-rust", name = name, language = language.name, ladder = all_of(LADDER))
-    })
-}
-
-/// Reads the value of `--lang`. A file ending, such as `py`, will do too.
-pub fn language() -> impl TypedValueParser<Value = &'static Language> {
-    let words = languages::ALL.map(|it| PossibleValue::new(it.id).aliases(it.endings));
-    PossibleValuesParser::new(words).try_map(|word| {
-        languages::ALL.into_iter().find(|it| it.is_called(&word)).ok_or("unknown language")
     })
 }
 

@@ -36,7 +36,7 @@ pub struct Args {
     #[arg(long, value_name = "NAME", default_value = "window-sum")]
     baseline: String,
     /// Measure the solutions that are written in this language
-    #[arg(long, default_value = "rust", value_parser = names::language())]
+    #[arg(long, default_value = "rust", value_parser = super::choices::language())]
     lang: &'static Language,
     /// Use a seeded board of this size; repeat for more
     #[arg(long, value_name = "ROWSxCOLS", value_parser = size)]

@@ -28,7 +28,7 @@ pub struct Args {
     /// A name from `life list`; `naive`, the attempt that fails; or `infinite`, `stream` or `wrap`
     name: String,
     /// The language to show it in
-    #[arg(long, default_value = "rust", value_parser = names::language())]
+    #[arg(long, default_value = "rust", value_parser = super::choices::language())]
     lang: &'static Language,
 }
 

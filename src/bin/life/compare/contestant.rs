@@ -1,21 +1,19 @@
 //! Something to measure: a Rust solution in this process, or a file in its language's driver.
 
 use std::cell::Cell;
-use std::fs;
 use std::hint::black_box;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use life_kata::solutions::row_buffer::RowBuffer;
 use life_kata::{Approach, Board};
-use tempfile::TempDir;
 
 use crate::judge::{Outcome, Purpose, Subject, cases, space};
 use crate::languages::{Language, Profile};
 use crate::runner::Program;
-use crate::words::say;
-use crate::{heap, interrupt, names};
+use crate::submission::{Submission, Wanted};
+use crate::{heap, names};
 
 /// For one call on a board that may be far past LeetCode's limits.
 const DRIVER_LIMIT: Duration = Duration::from_secs(10);
@@ -60,16 +58,14 @@ impl<'a> Contestant<'a> {
     /// The same approach as it is written in another language, with the same claims.
     pub fn translated(approach: &'a dyn Approach, language: &Language) -> Result<Self> {
         let text = names::file(approach.name(), language)?;
-        interrupt::defer();
-        let folder = TempDir::with_prefix("life-").with_context(|| say!("no-temporary-folder"))?;
-        let path = folder.path().join(approach.name()).with_extension(language.endings[0]);
-        fs::write(&path, text).with_context(|| say!("no-temporary-folder"))?;
-        let runner = Runner::Driver(Program::build(&path, Profile::Fast, DRIVER_LIMIT)?);
+        let submission = Submission::of_text(approach.name(), language, text, &Wanted::default())?;
+        let runner = Runner::Driver(Program::of(submission, Profile::Fast, DRIVER_LIMIT)?);
         Ok(Self { language: Some(language.name), runner, ..Self::built_in(approach) })
     }
 
     pub fn learner(path: &Path, space: &'static str) -> Result<Self> {
-        let program = Program::build(path, Profile::Fast, DRIVER_LIMIT)?;
+        let submission = Submission::of_file(path, &Wanted::default())?;
+        let program = Program::of(submission, Profile::Fast, DRIVER_LIMIT)?;
         Ok(Self {
             language: Some(program.language.name),
             space,

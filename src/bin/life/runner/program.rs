@@ -1,7 +1,6 @@
 //! A learner's solution as the judge sees it, with the builds behind that.
 
 use std::cell::OnceCell;
-use std::path::Path;
 use std::sync::LazyLock;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
@@ -16,7 +15,7 @@ use crate::judge::space::Gauge;
 use crate::judge::{Call, Halt, Input, Outcome, Purpose, Stop, Subject, Task};
 use crate::languages::{Language, Profile, regex};
 use crate::source::{self, Listing, Outline, Site};
-use crate::submission::{Submission, Wanted};
+use crate::submission::Submission;
 
 pub struct Program {
     pub language: &'static Language,
@@ -73,10 +72,6 @@ impl Subject for Program {
 }
 
 impl Program {
-    pub fn build(path: &Path, profile: Profile, time_limit: Duration) -> Result<Self, Halt> {
-        Self::of(Submission::of_file(path, &Wanted::default())?, profile, time_limit)
-    }
-
     pub fn of(
         mut submission: Submission,
         profile: Profile,

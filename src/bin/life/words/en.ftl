@@ -393,6 +393,33 @@ keeps-state-seen = A board gets another answer after earlier calls than in a fre
 keeps-state-cause = A global, a static, a default argument or an uninitialised variable keeps its value between calls.
 keeps-state-look = Whether every variable gets a fresh value on every call.
 
+## `life show` and `life compare`
+
+no-such-solution = no solution is named `{ $name }`; did you mean `{ $nearest }`? `life list` shows them all
+only-in-rust = `{ $name }` is written only in Rust, so leave --lang out. { $language } has { $ladder }
+cannot-be-pasted = `{ $name }` cannot be pasted into LeetCode: it is an engine of several files and crates. `life show bit-parallel` is the same idea in one file
+compare-bad-density = expected a fraction from 0 to 1, such as 0.05
+compare-density-needs-size = --density fills seeded boards, and your own board is used as it is; add --size, or leave one of them out
+compare-key = ns/cell is the median of the rounds, and ± half the range of their middle half. Speed is relative to { $baseline }. Bytes are the peak heap beyond the board.
+compare-board = Board { $board }
+compare-solution = solution
+compare-time = time
+compare-space = space
+compare-per-cell = ns/cell
+compare-speed = speed
+compare-bytes = bytes
+compare-gaps = n/a: it failed on this board, or would take too long.
+compare-generations = Generations in a round: { $counts }
+compare-fastest = Fastest: { $winner }
+compare-fastest-in-place = Fastest in O(1) space: { $winner }
+compare-level = { $names }, too close to call
+compare-ties = Within the noise: { $ties }
+compare-busy = Warning: rounds typically differ by ±{ $spread }, so the machine is too busy to tell close solutions apart. Stop other work and run this again.
+plot-title = Time per cell (lower is faster)
+plot-boards = board
+plot-times = nanoseconds per cell
+plot-empty = nothing was timed, so there is nothing to plot
+
 ## `life explain`
 
 explain-title = { $name } on { $rows } { $rows ->
