@@ -56,7 +56,7 @@ impl<'a> Contestant<'a> {
     }
 
     /// The same approach as it is written in another language, with the same claims.
-    pub fn translated(approach: &'a dyn Approach, language: &Language) -> Result<Self> {
+    pub fn translated(approach: &'a dyn Approach, language: &'static Language) -> Result<Self> {
         let text = names::file(approach.name(), language)?;
         let submission = Submission::of_text(approach.name(), language, text, &Wanted::default())?;
         let runner = Runner::Driver(Program::of(submission, Profile::Fast, DRIVER_LIMIT)?);
