@@ -13,7 +13,8 @@ use serde_json::json;
 
 #[rstest]
 fn steps_hold_what_each_solution_promises(
-    #[values("window-sum", "neighbour-bitmask", "sentinel", "copy-buffer")] name: &str,
+    #[values("window-sum", "neighbour-bitmask", "sentinel", "copy-buffer", "row-buffer")]
+    name: &str,
     #[values(noise(1, 1), noise(1, 9), noise(9, 1), noise(13, 17))] board: Board,
 ) {
     let (next, mut steps) = (oracle::next(&board), Vec::new());
@@ -40,6 +41,8 @@ fn steps_hold_what_each_solution_promises(
 #[case("example1", &["example1"])]
 #[case("naive", &["[[1,1,1]]", "--naive"])]
 #[case("sentinel", &["example2", "-s", "sentinel"])]
+#[case("row_buffer", &["[[0,1,0],[1,1,1]]", "-s", "row-buffer"])]
+#[case("row_buffer_cell", &["example1", "-s", "row-buffer", "--cell", "2,2"])]
 #[case("one_cell", &["example1", "-s", "neighbour-bitmask", "--cell", "2,1"])]
 #[case("large_board", &["gosper-gun", "--naive"])]
 fn text(#[case] name: &str, #[case] args: &[&str]) {
@@ -61,6 +64,8 @@ fn empty_boards_have_no_steps() {
 
 #[rstest]
 #[case(&["-s", "simd"], "docs/approaches.md")]
+#[case(&["-s", "row-buffer", "--svg", "a.svg"], "no page or figure")]
+#[case(&["-s", "row-buffer", "--html", "a.html"], "no page or figure")]
 #[case(&["--cell", "4,0"], "outside this 4x3 board")]
 #[case(&["--cell", "4"], "such as 2,1")]
 #[case(&["--svg", "no/such/folder.svg"], "folder does not exist")]

@@ -36,7 +36,7 @@ Then write it yourself: `life start`.";
 pub struct Args {
     #[arg(help = board_arg::HELP)]
     board: Option<PathBuf>,
-    /// window-sum, neighbour-bitmask, sentinel or copy-buffer
+    /// window-sum, neighbour-bitmask, sentinel, copy-buffer or row-buffer
     #[arg(short, long, value_name = "NAME", default_value = "window-sum")]
     solution: String,
     /// Show this cell alone; both count from 0
@@ -142,6 +142,9 @@ impl Args {
                 "a page or a figure shows 1 to {MOST_DRAWN_CELLS} cells, and this board has {}",
                 rows * cols
             );
+        }
+        if !files.is_empty() && !method.is_drawn() {
+            bail!(say!("explain-not-drawn", name = method.name()));
         }
         if self.html.is_some() && self.html == self.svg {
             bail!("--html and --svg name the same file");

@@ -35,6 +35,7 @@ pub fn svg(trace: &Trace) -> String {
             ("markers", "mark", "&gt; 0", "-1 marks a cell that dies, 2 one that is born.")
         }
         Method::CopyBuffer => ("second board", "decide", "copy", "The first board is only read."),
+        Method::RowBuffer => unreachable!("it is not drawn"),
         Method::Naive => {
             ("overwritten", "decide", "", "Later cells read neighbours that have changed.")
         }

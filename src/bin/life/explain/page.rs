@@ -16,9 +16,9 @@ const SCRIPTS: [&str; 5] = [
 ];
 
 pub fn html(trace: &Trace) -> String {
-    let solutions =
-        Method::SOLUTIONS.map(|it| (it.name(), names::algorithm(it.name()).unwrap_or_default()));
-    let sources = solutions.into_iter().chain([(Method::Naive.name(), NAIVE_SOURCE)]);
+    let drawn = Method::SOLUTIONS.into_iter().filter(|method| method.is_drawn());
+    let solutions = drawn.map(|it| (it.name(), names::algorithm(it.name()).unwrap_or_default()));
+    let sources = solutions.chain([(Method::Naive.name(), NAIVE_SOURCE)]);
     let sources: Value = sources.map(|(name, source)| (name, listing(source))).collect();
     let data =
         json!({"board": trace.start.cells(), "method": trace.method.name(), "sources": sources});

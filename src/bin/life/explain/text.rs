@@ -1,6 +1,7 @@
 //! A trace in the terminal.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use super::trace::{Method, Step, Trace};
 use crate::output::{BAD, BOLD};
@@ -32,9 +33,12 @@ pub fn whole(trace: &Trace) -> String {
     let misread = trace.first_misread();
     if rows * cols <= MOST_STEPS {
         parts.push(format!("{BOLD}{}{BOLD:#}\n{}", say!("explain-first-pass"), heading()));
-        parts.extend(
-            trace.steps().map(|step| window(trace, step) + &misread_note(trace, step, misread)),
-        );
+        for step in trace.steps() {
+            if trace.method == Method::RowBuffer && step.col == 0 {
+                parts.push(buffers(trace, step.row, 0..cols));
+            }
+            parts.push(window(trace, step) + &misread_note(trace, step, misread));
+        }
     } else {
         parts.push(summary(trace));
         parts.extend(misread.map(|step| window(trace, step) + &misread_note(trace, step, misread)));
@@ -50,7 +54,7 @@ pub fn whole(trace: &Trace) -> String {
                 (Some(say!("explain-between")), say!("explain-second-pass", code = "cell > 0"))
             }
             Method::CopyBuffer => (None, say!("explain-copied-back")),
-            Method::Naive => (None, say!("explain-result")),
+            Method::RowBuffer | Method::Naive => (None, say!("explain-result")),
         };
         parts.extend(
             between.map(|title| draw(title, &trace.stored, &|cell| trace.method.show(cell))),
@@ -79,14 +83,18 @@ pub fn one_cell(trace: &Trace, step: Step) -> String {
         .filter_map(|&(r, c)| trace.read(step, r, c))
         .map(|read| read.to_string())
         .collect();
-    let sum = if terms.len() < 2 {
+    let mut opening = introduction(trace);
+    let sum = if trace.method == Method::RowBuffer {
+        let cols = col.saturating_sub(1)..trace.start.cols().min(col + 2);
+        opening = format!("{opening}\n\n{}", buffers(trace, row, cols));
+        format!("{} = {}", column_terms(trace, step), step.sum)
+    } else if terms.len() < 2 {
         step.sum.to_string()
     } else {
         format!("{} = {}", terms.join(" + "), step.sum)
     };
     format!(
-        "{}\n\n{}\n{}{}\n\n{}\n{}",
-        introduction(trace),
+        "{opening}\n\n{}\n{}{}\n\n{}\n{}",
         heading(),
         window(trace, step),
         misread_note(trace, step, trace.first_misread()),
@@ -107,6 +115,7 @@ fn introduction(trace: &Trace) -> String {
             say!("explain-sentinel")
         }
         Method::CopyBuffer => say!("explain-copy-buffer"),
+        Method::RowBuffer => say!("explain-row-buffer"),
         Method::Naive => {
             say!("explain-naive")
         }
@@ -120,6 +129,30 @@ fn heading() -> String {
     say!("explain-heading")
 }
 
+/// What `row-buffer` adds up before it overwrites `row`, under the names in its source.
+fn buffers(trace: &Trace, row: usize, cols: Range<usize>) -> String {
+    let line = |name: &str, value_at: &dyn Fn(usize) -> i32| {
+        let values: String = cols.clone().map(|c| format!("{:>3}", value_at(c))).collect();
+        format!("  {name:<7}{values}")
+    };
+    let old = |r: usize, c: usize| trace.start.cells().get(r).map_or(0, |cells| cells[c]);
+    let title = say!("explain-before-row", row = row, first = cols.start, last = cols.end - 1);
+    let lines = [
+        format!("{BOLD}{title}{BOLD:#}"),
+        line("above", &|c| old(row.wrapping_sub(1), c)),
+        line("row", &|c| old(row, c)),
+        line("below", &|c| old(row + 1, c)),
+        line("columns", &|c| trace.column_sum(row, c)),
+    ];
+    lines.join("\n")
+}
+
+/// How `row-buffer` counts: three column sums, less the cell itself.
+fn column_terms(trace: &Trace, step: Step) -> String {
+    let [left, middle, right] = step.window()[1].map(|(r, c)| trace.column_sum(r, c));
+    format!("{left} + {middle} + {right} - {}", step.before)
+}
+
 /// Three lines: the window as it is stored, what is read from it, and what follows.
 fn window(trace: &Trace, step: Step) -> String {
     let (Step { row, col, sum, before, after }, method) = (step, trace.method);
@@ -130,18 +163,23 @@ fn window(trace: &Trace, step: Step) -> String {
     let condition = match method {
         Method::WindowSum => format!("{sum} == 3 || {sum} - {before} == 3"),
         Method::NeighbourBitmask => format!("{sum} == 3 || ({} && {sum} == 2)", before == 1),
+        Method::RowBuffer => format!("({sum} | {before}) == 3"),
         _ if before == 1 => say!("explain-if-live", sum = sum),
         _ => say!("explain-if-dead", sum = sum),
     };
     let rule = words::rule_name(trace.rule(step));
     let change = format!("{rule}: {} -> {}", method.show(before), method.show(after));
     let remarks = [
-        say!(
-            "explain-window",
-            rows = span(row, trace.start.rows()),
-            cols = span(col, trace.start.cols()),
-            sum = sum,
-        ),
+        if method == Method::RowBuffer {
+            say!("explain-columns", terms = column_terms(trace, step), sum = sum)
+        } else {
+            say!(
+                "explain-window",
+                rows = span(row, trace.start.rows()),
+                cols = span(col, trace.start.cols()),
+                sum = sum,
+            )
+        },
         say!("explain-condition", condition = condition, value = lives.to_string()),
         if method == Method::CopyBuffer {
             say!("explain-in-copy", change = change)

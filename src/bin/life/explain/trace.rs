@@ -16,12 +16,18 @@ pub enum Method {
     NeighbourBitmask,
     Sentinel,
     CopyBuffer,
+    RowBuffer,
     Naive,
 }
 
 impl Method {
-    pub const SOLUTIONS: [Self; 4] =
-        [Self::WindowSum, Self::NeighbourBitmask, Self::Sentinel, Self::CopyBuffer];
+    pub const SOLUTIONS: [Self; 5] = [
+        Self::WindowSum,
+        Self::NeighbourBitmask,
+        Self::Sentinel,
+        Self::CopyBuffer,
+        Self::RowBuffer,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -29,12 +35,18 @@ impl Method {
             Self::NeighbourBitmask => "neighbour-bitmask",
             Self::Sentinel => "sentinel",
             Self::CopyBuffer => "copy-buffer",
+            Self::RowBuffer => "row-buffer",
             Self::Naive => "naive",
         }
     }
 
     pub fn uses_two_bits(self) -> bool {
         matches!(self, Self::WindowSum | Self::NeighbourBitmask)
+    }
+
+    /// Whether the page and the figure can show it.
+    pub fn is_drawn(self) -> bool {
+        self != Self::RowBuffer
     }
 
     /// A stored value as the reader should see it.
@@ -58,7 +70,7 @@ impl Method {
                 let count = sentinel::live_neighbours(board, i, j);
                 (count, sentinel::mark(cell, count))
             }
-            Self::CopyBuffer | Self::Naive => {
+            Self::CopyBuffer | Self::RowBuffer | Self::Naive => {
                 let count = copy_buffer::live_neighbours(board, i, j);
                 (count, copy_buffer::lives(cell == 1, count).into())
             }
@@ -90,7 +102,8 @@ impl Trace {
         let (mut stored, mut sums) = (start.cells().to_vec(), Vec::new());
         for i in 0..start.rows() {
             for j in 0..start.cols() {
-                let source = if method == Method::CopyBuffer { start.cells() } else { &stored };
+                let keeps_old_cells = matches!(method, Method::CopyBuffer | Method::RowBuffer);
+                let source = if keeps_old_cells { start.cells() } else { &stored };
                 let (sum, after) = method.decide(source, i, j);
                 sums.push(sum as u8);
                 stored[i][j] = after;
@@ -130,11 +143,18 @@ impl Trace {
         let held = self.held(step, r, c)?;
         match self.method {
             Method::WindowSum => Some(held & 1),
+            Method::RowBuffer => Some(self.start.cells()[r][c]),
             _ if (r, c) == (step.row, step.col) => None,
             Method::NeighbourBitmask => Some(held & 1),
             Method::Sentinel => Some(matches!(held, 1 | sentinel::DYING).into()),
             Method::CopyBuffer | Method::Naive => Some(held),
         }
+    }
+
+    /// What `row-buffer` adds up for column `c` before it overwrites `row`. Outside the board, 0.
+    pub fn column_sum(&self, row: usize, c: usize) -> i32 {
+        let rows = &self.start.cells()[row.saturating_sub(1)..self.start.rows().min(row + 2)];
+        rows.iter().filter_map(|cells| cells.get(c)).sum()
     }
 
     /// Whether `step` reads the new state of `(r, c)` in place of the old one.
