@@ -5,16 +5,13 @@ use anyhow::{Context, Result, bail};
 use life_kata::Board;
 use serde_json::json;
 
-use crate::explain::{Method, Trace, figure, page, text};
-use crate::judge::outcome::Cells;
+use crate::explain::{Method, Trace, figure, page, recording, text};
 use crate::judge::replay::Replay;
-use crate::judge::task::wrap;
-use crate::judge::{self, Judgement, Options, Purpose, Subject, Task};
+use crate::judge::{self, Call, Judgement, Options, Purpose, Subject};
 use crate::languages::Profile;
 use crate::output::{self, Status};
 use crate::report::{self, Report};
-use crate::runner::{self, Checked, Program};
-use crate::submission::Submission;
+use crate::runner::{self, Program};
 use crate::words::say;
 use crate::{board_arg, names};
 
@@ -27,6 +24,7 @@ Examples:
   life explain example1 --cell 2,1
   life explain example1 --with solution.py
   life explain glider --html glider.html
+  life explain example1 --with solution.py --html mine.html
 
 Then write it yourself: `life start`.";
 
@@ -46,10 +44,8 @@ pub struct Args {
     #[arg(long, conflicts_with = "solution")]
     naive: bool,
     /// Replay your own solution: what it reads and writes, and on which line
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["solution", "naive", "html", "svg"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["solution", "naive", "svg"])]
     with: Option<PathBuf>,
-    #[command(flatten)]
-    choice: super::choices::Solution,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -87,31 +83,50 @@ impl Args {
     }
 
     fn replay(&self, path: &Path, board: Board) -> Result<Status> {
-        let submission = Submission::of_file(path, &self.choice.wanted(None))?;
-        match submission.task {
-            task if !task.has_board() => bail!(say!("replay-needs-a-board", task = task.id())),
-            Task::Wrap if !wrap::is_roomy(&board) => bail!(say!("board-too-small-to-wrap")),
-            _ if board.cols() == 0 => bail!(say!("board-without-cells")),
-            _ => {}
+        if board.cols() == 0 {
+            bail!(say!("board-without-cells"));
         }
-        let program = Program::of(submission.clone(), Profile::Checked, runner::DEFAULT_TIME_LIMIT);
-        let called = program.and_then(|it| Ok((it.run_alone(&board, Purpose::Verdict)?, it)));
-        let judgement = match called {
-            Ok((call, program)) => match call.outcome.board() {
-                Some(actual) => {
-                    let replay = Replay::of(&program, &[], &board, &call.outcome)?;
-                    return self
-                        .tell(&submission, &board, actual, replay.as_ref())
-                        .map(|()| Status::Fine);
-                }
-                None => judge::of_call(&program, &board, call, false)?,
+        if let Some(page) = &self.html {
+            let (cells, most) = (board.rows() * board.cols(), recording::MOST_CELLS);
+            if cells > most {
+                bail!(say!("explain-too-large-to-record", most = most, cells = cells));
+            }
+            output::check_replaceable(page)?;
+        }
+        let halt = match Program::build(path, Profile::Checked, runner::DEFAULT_TIME_LIMIT) {
+            Ok(program) => match program.run_alone(&board, Purpose::Verdict) {
+                Ok(call) => return self.tell(path, &program, board, call),
+                Err(halt) => halt,
             },
-            Err(halt) => Judgement::halted(halt)?,
+            Err(halt) => halt,
         };
+        self.complain(path, board, Judgement::halted(halt)?)
+    }
 
-        // A call that does not return gets the judge's report.
+    fn tell(&self, path: &Path, program: &Program, board: Board, call: Call) -> Result<Status> {
+        let Some(actual) = call.outcome.board() else {
+            let judgement = judge::of_call(program, &board, call, false)?;
+            return self.complain(path, board, judgement);
+        };
+        let replay = Replay::of(program, &[], &board, &call.outcome)?;
+        if let Some(page) = &self.html {
+            let recording = recording::json(path, &board, actual, replay.as_ref())?;
+            output::save(page, &page::html(&board, Method::WindowSum, Some(recording)))?;
+            if replay.is_some() && !self.json && self.cell.is_none() {
+                return Ok(Status::Fine);
+            }
+        }
+        output::print(match self.json {
+            true => report::call::json(actual, replay.as_ref(), self.cell).to_string(),
+            false => report::call::text(&board, actual, replay.as_ref(), self.cell),
+        })?;
+        Ok(Status::Fine)
+    }
+
+    /// The judge's report on a call that did not return.
+    fn complain(&self, path: &Path, board: Board, judgement: Judgement) -> Result<Status> {
         let options = Options { board: Some(board), ..Options::default() };
-        let text = Report::new(&options, Checked::new(submission, judgement)?).text();
+        let text = Report::new(path, &options, judgement).text();
         if self.json {
             output::note(text);
             output::print(json!({"events": null, "result": null}))?;
@@ -119,19 +134,6 @@ impl Args {
             output::print(text)?;
         }
         Ok(Status::Failed)
-    }
-
-    fn tell(
-        &self,
-        submission: &Submission,
-        board: &Board,
-        actual: &Cells,
-        replay: Option<&Replay>,
-    ) -> Result<()> {
-        output::print(match self.json {
-            true => report::call::json(actual, replay, self.cell).to_string(),
-            false => report::call::text(submission.task, board, actual, replay, self.cell),
-        })
     }
 
     fn trace(&self, method: Method, board: Board) -> Result<()> {
@@ -153,7 +155,7 @@ impl Args {
 
         let trace = Trace::new(method, board);
         if let Some(path) = &self.html {
-            output::save(path, &page::html(&trace))?;
+            output::save(path, &page::html(&trace.start, method, None))?;
         }
         if let Some(path) = &self.svg {
             output::save(path, &figure::svg(&trace))?;

@@ -5,6 +5,7 @@ pub mod figure;
 #[path = "../../../../solutions/naive.rs"]
 mod naive;
 pub mod page;
+pub mod recording;
 pub mod text;
 mod trace;
 

@@ -1,0 +1,94 @@
+// What the reader can do, whether by mouse or by key.
+
+/**
+ * @param {Stride} stride
+ * @param {number} direction
+ */
+function move(stride, direction) {
+  goTo(nextStop(state.film, state.scene.step, stride, direction));
+}
+
+function playOrPause() {
+  if (state.timer) return goTo(state.scene.step);
+  if (hasDraft() && state.scene.approach !== YOURS && !restartFromText({})) return;
+  goTo((state.scene.step + 1) % state.film.frames.length, true);
+}
+
+function changeSpeed() {
+  state.speed = SPEEDS[(SPEEDS.indexOf(state.speed) + 1) % SPEEDS.length];
+  goTo(state.scene.step, state.timer !== undefined);
+}
+
+function changeLanguage() {
+  state.scene.lang = state.scene.lang === "zh" ? "en" : "zh";
+  drawLabels(currentWords());
+  draw();
+  replaceAddress(state.scene);
+}
+
+/**
+ * Starts from the board in the text box, or says what is wrong with it.
+ * @param {Partial<Scene>} change
+ * @returns {boolean} whether it was a board
+ */
+function restartFromText(change) {
+  const text = element("literal").value;
+  const board = parseLiteral(text);
+  if (!Array.isArray(board)) {
+    state.problem = board;
+    draw();
+    element("problem").scrollIntoView({ block: "nearest" });
+    return false;
+  }
+  state.loadedText = text;
+  restart({ board, generation: 0, ...change });
+  element("stage").scrollIntoView({ block: "nearest" });
+  return true;
+}
+
+/** A recording cannot be run on another board. If one is shown, this says so. */
+function refusesOtherBoards() {
+  if (state.scene.approach === YOURS) tell((words) => words.onlyRecorded);
+  return state.scene.approach === YOURS;
+}
+
+function load() {
+  if (!refusesOtherBoards()) restartFromText({});
+}
+
+/** @param {string} approach */
+function choose(approach) {
+  if (hasDraft() && approach !== YOURS) restartFromText({ approach });
+  else restart({ approach });
+}
+
+function nextGeneration() {
+  if (hasDraft() && !restartFromText({})) return;
+  const { generation } = state.scene;
+  if (generation === LAST_GENERATION) return tell((words) => words.lastGeneration(generation));
+  const wasWrong = state.film.wrong.length > 0;
+  restart({ generation: generation + 1 }, wasWrong ? [(words) => words.wentOnRight] : []);
+}
+
+function previousGeneration() {
+  if (state.scene.generation > 0) restart({ generation: state.scene.generation - 1 });
+}
+
+/**
+ * Starts again from the live and dead cells that are on the screen, with one of them flipped.
+ * @param {number} index in reading order
+ */
+function flip(index) {
+  if (refusesOtherBoards()) return;
+  const looks = gridsAt(state.film, state.scene.step)[BOARD];
+  const board = looks.map((row) => row.map((look) => Number(look.live)));
+  const { row, col } = placesOf(board)[index];
+  board[row][col] ^= 1;
+  restart({ board, generation: 0 });
+}
+
+function copyResult() {
+  element("result").select();
+  // Where the clipboard is closed to the page, the text is at least selected.
+  navigator.clipboard?.writeText(element("result").value).catch(() => {});
+}
