@@ -17,6 +17,7 @@ const cellsOf = (id) => /** @type {HTMLElement[]} */ ([...element(id).querySelec
 function layOutBoards(film) {
   const { start } = film;
   element("beside").hidden = film.grids.size === 1 && film.wrong.length === 0;
+  element("stage").style.setProperty("--grids", element("beside").hidden ? "1" : "2");
   element("stage").style.setProperty("--rows", String(start.length));
   element("stage").style.setProperty("--cols", String(start[0].length));
   element("board").replaceChildren(...placesOf(start).map(() => make("button", "cell")));
@@ -100,10 +101,13 @@ function drawWindow(board, { cell, pass }) {
 }
 
 /**
- * @param {Look[][]} looks
+ * Enlarges the window of the grid that is being read, or else of the board.
+ * @param {Record<string, Look[][]>} grids
  * @param {Frame} frame
  */
-function drawZoom(looks, { cell: centre, grid, reads = [], touched }) {
+function drawZoom(grids, frame) {
+  const { cell: centre, reads = [], touched } = frame;
+  const grid = reads.length > 0 ? frame.grid : BOARD;
   element("lens").classList.toggle("idle", !centre);
   setText("zoom-name", centre ? `${grid} ${nameOf(centre)}` : "");
   const cells = [];
@@ -115,7 +119,7 @@ function drawZoom(looks, { cell: centre, grid, reads = [], touched }) {
       row: centre.row + Math.floor(index / 3) - 1,
       col: centre.col + (index % 3) - 1,
     };
-    const look = looks[place.row]?.[place.col];
+    const look = grids[grid][place.row]?.[place.col];
     if (!look) continue;
     paint(cell, look);
     cell.classList.toggle("current", isSamePlace(place, centre));
@@ -141,7 +145,7 @@ function drawBoards(film, position, words) {
   const wrong = isDone ? film.wrong : film.suspect ? [film.suspect] : [];
   drawGrid("board", grids[BOARD], frameOn(BOARD), wrong);
   drawWindow(film.start, frame);
-  drawZoom(grids[frame.grid], frame);
+  drawZoom(grids, frame);
   if (element("beside").hidden) return;
 
   // Beside the board is the other grid that the code used last, or else the right answer.

@@ -19,7 +19,8 @@ const MOST_READS_SHOWN = 18;
 const LONGEST_VALUE = 12;
 
 /** @param {unknown} value */
-const valueText = (value) => (JSON.stringify(value) ?? "?").slice(0, LONGEST_VALUE);
+const valueText = (value) =>
+  value === null || value === undefined ? "?" : JSON.stringify(value).slice(0, LONGEST_VALUE);
 
 /**
  * Only the learner knows what a marker means, so it keeps the colour that its cell had.
@@ -34,21 +35,20 @@ function recordedLook(value, wasLive) {
 }
 
 /**
- * The grids before the call. A cell of the code's own grid is blank, unless a read shows its value.
+ * The grids before the call. The code's own grids are blank until it touches them, except that
+ * a grid which is never written must always have held what is read from it.
  * @param {Board} start
  * @param {Access[]} events
  */
 function firstGrids(start, events) {
   /** @type {Map<string, Look[][]>} */
   const grids = new Map([[BOARD, plainLooks(start)]]);
-  const seen = new Set();
-  for (const { op, on, cell, value } of events) {
+  const written = new Set(events.filter((it) => it.op === "write").map((it) => it.on));
+  for (const { on, cell, value } of events) {
     const looks = grids.get(on) ?? start.map((row) => row.map(() => ({ live: false, text: "" })));
     grids.set(on, looks);
-    if (!cell || on === BOARD) continue;
-    const key = on + nameOf(cell);
-    if (op === "read" && !seen.has(key)) looks[cell.row][cell.col] = recordedLook(value, false);
-    seen.add(key);
+    if (!cell || on === BOARD || written.has(on)) continue;
+    looks[cell.row][cell.col] = recordedLook(value, false);
   }
   return grids;
 }
@@ -112,16 +112,17 @@ function eventFrames(start, events, wrongInResult) {
 }
 
 /**
- * A marker may still tell the old state. A neighbour that holds the opposite state does not.
+ * Labels a read with its line. A marker may still tell the old state.
+ * A neighbour that holds the opposite state does not.
  * @param {Board} start
  * @param {Access} read
  * @returns {Read[]}
  */
-function badgeOf(start, { on, cell, turn, value }) {
+function badgeOf(start, { on, cell, turn, value, line }) {
   if (!cell) return [];
   const isNeighbour = turn !== null && !isSamePlace(cell, turn);
   const wrong = on === BOARD && isNeighbour && value === 1 - start[cell.row][cell.col];
-  return [{ ...cell, wrong, badge: wrong ? "!" : "✓" }];
+  return [{ ...cell, wrong, badge: wrong ? `L${line} !` : `L${line}` }];
 }
 
 /**
