@@ -9,7 +9,7 @@ use common::{noise, oracle};
 use life_kata::Board;
 use pretty_assertions::assert_eq;
 use rstest::rstest;
-use serde_json::json;
+use serde_json::{Value, json};
 
 #[rstest]
 fn steps_hold_what_each_solution_promises(
@@ -87,13 +87,56 @@ fn only_our_own_files_are_replaced(#[values("--html", "--svg")] flag: &str) {
     assert_ne!(folder.read("ours"), first);
 }
 
+/// The data in the page of a learner who has copied a solution.
+fn recording(board: &Board, name: &str) -> Value {
+    let folder = Folder::new();
+    folder.write("a.rs", life(&["show", name]).ok());
+    let board = json!(board.cells()).to_string();
+    folder.life(&["explain", &board, "--with", "a.rs", "--html", "a.html"]).ok();
+    let page = folder.read("a.html");
+    let (_, rest) = page.split_once(r#"type="application/json">"#).unwrap();
+    let data: Value = serde_json::from_str(rest.split_once("</script>").unwrap().0).unwrap();
+    data["recording"].clone()
+}
+
+#[rstest]
+fn a_recording_gives_each_cell_its_turn(
+    #[values("window-sum", "copy-buffer")] name: &str,
+    #[values(noise(2, 2), noise(4, 5))] board: Board,
+) {
+    let recording = recording(&board, name);
+    assert_eq!(recording["result"], json!(oracle::next(&board).cells()));
+
+    let events = recording["events"].as_array().unwrap();
+    let mut turns: Vec<&Value> = events.iter().map(|event| &event["turn"]).collect();
+    turns.retain(|turn| !turn.is_null());
+    turns.dedup();
+    let cells = (0..board.rows()).flat_map(|i| (0..board.cols()).map(move |j| (i, j)));
+    let in_reading_order: Value = cells.map(|(i, j)| json!({"row": i, "col": j})).collect();
+    assert_eq!(json!(turns), in_reading_order);
+}
+
 #[test]
-#[ignore = "needs Chromium, node and `npm ci --prefix .ci`"]
-fn the_page_works_in_a_browser() {
+fn a_recording_replaces_no_source() {
+    let folder = Folder::new();
+    let args = ["explain", "--with", "a.py", "--html", "a.py"];
+    folder.write("a.py", "pass").life(&args).refused("did not write it");
+    assert_eq!(folder.read("a.py"), "pass");
+}
+
+#[test]
+fn a_recording_of_a_large_board_is_refused() {
+    let board = json!(noise(40, 40).cells()).to_string();
+    life(&["explain", &board, "--with", "a.py", "--html", "a.html"]).refused("at most 1000 cells");
+}
+
+#[rstest]
+#[ignore = "needs Chromium, Firefox, node and `npm ci --prefix .ci`"]
+fn the_page_works_in_a_browser(#[values("chromium", "firefox-esr")] browser: &str) {
     let folder = Folder::new();
     folder.life(&["explain", "example1", "--html", "page.html"]).ok();
     let mut node = Command::new("node");
     node.arg(repo("tests/browser/page.test.cjs")).env("NODE_PATH", repo(".ci/node_modules"));
     node.env("LIFE", folder.command(&[]).get_program()).env("PAGE", folder.path("page.html"));
-    assert!(Output::of(&mut node).ok().contains("fail 0"));
+    assert!(Output::of(node.env("BROWSER", browser)).ok().contains("fail 0"));
 }

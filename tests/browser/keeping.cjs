@@ -1,0 +1,109 @@
+// The page keeps what the reader gave it, and its keys do what the help says.
+"use strict";
+
+const assert = require("node:assert/strict");
+const { scenario } = require("./harness.cjs");
+
+const EXAMPLE = "0 1 0 0 0 1 1 1 1 0 0 0";
+const CHOSEN = '#methods [aria-pressed="true"]';
+
+scenario("a typed board is what runs next", async (reader) => {
+  await reader.open();
+  await reader.type("[[1,1],[1,0]]");
+  await reader.choose("sentinel");
+  assert.equal(await reader.cells(), "1 1 1 0");
+  await reader.type("[[1,1,1]]");
+  await reader.click("#again");
+  assert.equal(await reader.cells(), "0 1 0");
+  await reader.click("#previous");
+  assert.equal(await reader.text("textarea"), "[[1,1,1]]");
+});
+
+scenario("a bad board gets a message, stays as text, and is not erased", async (reader) => {
+  await reader.open();
+  for (const [text, button, message] of [
+    ["[[0,<b>1</b>]]", "#load", /row 0, column 1 is “<b>/],
+    ["[[0,1],[1]]", "#again", /Row 1/],
+    ["[[0,1],[1,1]", '[value="naive"]', /brackets/],
+    ["[]", "#play", /no cells/],
+  ]) {
+    await reader.type(text);
+    await reader.click(button);
+    assert.match(await reader.text("#problem"), message);
+    assert.equal(await reader.page.$("#problem *"), null);
+    assert.deepEqual([await reader.text("textarea"), await reader.cells()], [text, EXAMPLE]);
+  }
+  await reader.click("#board .cell");
+  assert.equal(await reader.text("textarea"), "[]");
+});
+
+scenario("after a click, the keys still step and play", async (reader) => {
+  await reader.open();
+  await reader.choose("sentinel");
+  await reader.press("ArrowRight", "ArrowRight", "ArrowLeft");
+  assert.deepEqual([await reader.step(), await reader.text(CHOSEN)], [1, "sentinel"]);
+  await reader.click("#board .cell");
+  await reader.press("]", "]", "[");
+  await reader.page.keyboard.down("Shift");
+  await reader.press("ArrowLeft");
+  await reader.page.keyboard.up("Shift");
+  assert.equal(await reader.step(), 22);
+  await reader.click("#again");
+  await reader.press(" ");
+  assert.equal(await reader.text("#play"), "Pause");
+  assert.equal(await reader.text("#generation"), "Generation 1");
+});
+
+scenario("the keyboard alone chooses an approach and flips a cell", async (reader) => {
+  await reader.open();
+  await reader.page.focus('[value="window-sum"]');
+  await reader.press("Tab", "Enter");
+  assert.equal(await reader.text(CHOSEN), "neighbour-bitmask");
+  await reader.page.focus("#again");
+  await reader.press("Tab", "ArrowDown", "ArrowRight", "Enter", "ArrowLeft", "Enter");
+  assert.equal(await reader.text("textarea"), "[[0,1,0],[1,1,1],[1,1,1],[0,0,0]]");
+});
+
+scenario("a click flips a cell of the board that is shown", async (reader) => {
+  await reader.open("step=37");
+  await reader.click("#board .cell");
+  assert.equal(await reader.cells(), "1 0 0 1 0 1 0 1 1 0 1 0");
+});
+
+scenario("reload and Back keep the board, approach, step and language", async (reader) => {
+  await reader.open("board=010-010-010");
+  await reader.choose("sentinel");
+  await reader.click("#again", "#forward", "#forward", "#language");
+  const scene = async () => [await reader.cells(), await reader.text(CHOSEN), await reader.step()];
+  const expected = ["0 0 0 1 1 1 0 0 0", "sentinel", 2];
+  await reader.page.waitForFunction(() => location.hash.endsWith("step=2&lang=zh"));
+  await reader.page.reload();
+  assert.deepEqual(await scene(), expected);
+  assert.equal(await reader.text("#generation"), "第 1 代");
+
+  await reader.choose("naive");
+  await reader.page.evaluate(() => history.back());
+  await reader.until(CHOSEN, "sentinel");
+  assert.deepEqual(await scene(), expected);
+  await reader.page.evaluate(() => history.back());
+  await reader.until("#generation", "Generation 0");
+  assert.equal(await reader.text("textarea"), "[[0,1,0],[0,1,0],[0,1,0]]");
+});
+
+scenario("a bad or huge address gets a message, and stays text", async (reader) => {
+  for (const [address, message] of [
+    ["approach=<img src=x>", /approach=“<img src=x>”/],
+    ["approach=yours", /approach=“yours”/],
+    ["board=01-1", /Row 1/],
+    ["board=%E0%A4%A", /board=/],
+    ["step=38", /step=“38”/],
+    ["generation=1e99", /generation=“1e99”/],
+    [`board=${"1".repeat(10001)}`, /at most 10000 cells/],
+    [`board=${"1".repeat(200000)}`, /too long/],
+  ]) {
+    await reader.open(address);
+    assert.match(await reader.text("#notice"), message);
+    assert.equal(await reader.page.$("#notice *"), null);
+    assert.equal(await reader.cells(), EXAMPLE);
+  }
+});
