@@ -66,6 +66,14 @@ scenario("right code: its copy is drawn beside the board", async (reader) => {
   assert.equal(await reader.page.$(".wrong"), null);
 });
 
+scenario("a copy that is made cell by cell fills before the first pass", async (reader) => {
+  const copying = `const old = board.map(() => []);
+    for (const h of board.keys()) for (const k of board[h].keys()) old[h][k] = board[h][k];`;
+  await openRecording(reader, solution(copying));
+  await reader.click("#pass-forward");
+  assert.deepEqual([await reader.cells(), await reader.cells("#side")], ["1 1 1", "1 1 1"]);
+});
+
 scenario("code that leaves a board of another shape shows its result", async (reader) => {
   await openRecording(reader, "function gameOfLife(board) { board[0] = ['<i>']; }");
   assert.match(await reader.text("#sentence"), /could not be traced/);

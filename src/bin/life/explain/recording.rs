@@ -1,6 +1,6 @@
 //! One call of a learner's code, as the data that `page/recording.js` plays.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::ops::Range;
 use std::path::Path;
@@ -41,9 +41,17 @@ fn events(board: &Board, replay: &Replay) -> Vec<Value> {
     let all_cells = (0..board.rows()).flat_map(|i| (0..board.cols()).map(move |j| (i, j)));
     let accounts: Vec<_> = all_cells.map(|cell| (cell, replay.account(cell).entries)).collect();
     let entries = accounts.iter().flat_map(|(_, entries)| entries);
-    let cells: HashMap<Key, Cell> = entries.map(|it| (key(&it.event), it.cell)).collect();
+    let told: HashSet<Key> = entries.clone().map(|it| key(&it.event)).collect();
+    // In a grid with a border of dead cells, the cell (0,0) is at [1][1].
+    let borders: HashMap<&str, usize> =
+        entries.map(|it| (grid_name(&it.event), it.event.row - it.cell.0)).collect();
+    let cell_of = |event: &Event| {
+        let border = borders.get(grid_name(event)).copied().unwrap_or(0);
+        let (row, col) = (event.row.checked_sub(border)?, event.col.checked_sub(border)?);
+        (row < board.rows() && col < board.cols()).then_some((row, col))
+    };
 
-    let mut turns = Turns::new(replay.events(), |key| cells.contains_key(key));
+    let mut turns = Turns::new(replay.events(), &told);
     for (cell, entries) in &accounts {
         turns.find(*cell, entries);
     }
@@ -51,9 +59,6 @@ fn events(board: &Board, replay: &Replay) -> Vec<Value> {
     let place = |(row, col): Cell| json!({"row": row, "col": col});
     let mut events = Vec::new();
     for (event, turn) in replay.events().iter().zip(turns.of_event) {
-        let is_inside = event.row < board.rows() && event.col < board.cols();
-        let cell = cells.get(&key(event)).copied();
-        let cell = cell.or((event.on_board && is_inside).then_some((event.row, event.col)));
         events.push(json!({
             "op": if event.op == Op::Read { "read" } else { "write" },
             "on": grid_name(event),
@@ -61,7 +66,7 @@ fn events(board: &Board, replay: &Replay) -> Vec<Value> {
             "col": event.col,
             "value": event.value,
             "line": event.line,
-            "cell": cell.map(place),
+            "cell": cell_of(event).map(place),
             "turn": turn.map(place),
         }));
     }
@@ -88,8 +93,9 @@ struct Turns {
 }
 
 impl Turns {
-    fn new(events: &[Event], is_told: impl Fn(&Key) -> bool) -> Self {
-        let told: Vec<_> = events.iter().map(key).enumerate().filter(|it| is_told(&it.1)).collect();
+    fn new(events: &[Event], keys: &HashSet<Key>) -> Self {
+        let told: Vec<_> =
+            events.iter().map(key).enumerate().filter(|(_, key)| keys.contains(key)).collect();
         let mut positions: HashMap<Key, Vec<usize>> = HashMap::new();
         for (position, &(_, key)) in told.iter().enumerate() {
             positions.entry(key).or_default().push(position);
