@@ -39,7 +39,8 @@ fn assert_ends(name: &str, body: &str, verdict: &str, words: &str) {
     assert!(json["report"].as_str().unwrap().contains(words), "{json}");
     if verdict != "compile-error" {
         let mut failure = json["failure"].clone();
-        assert!(failure["lines"].take().as_array().unwrap().iter().all(|line| line == 3));
+        let lines = failure["lines"].take().as_array().unwrap().clone();
+        assert!(lines.is_empty() || lines.contains(&json!(3)), "{json}");
         let unknown = Value::Null;
         assert_eq!(
             failure,

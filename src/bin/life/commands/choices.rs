@@ -29,6 +29,10 @@ pub struct Solution {
 }
 
 impl Solution {
+    pub fn is_given(&self) -> bool {
+        self.task.is_some() || self.entry.is_some()
+    }
+
     /// `usual` is the task of the file's practice folder.
     pub fn wanted(&self, usual: Option<Task>) -> Wanted {
         Wanted { task: self.task.or(usual), entry: self.entry.clone() }

@@ -1,17 +1,13 @@
 use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use life_kata::Board;
-use serde_json::json;
 
-use crate::explain::{Method, Trace, figure, page, recording, text};
-use crate::judge::replay::Replay;
-use crate::judge::{self, Call, Judgement, Options, Purpose, Subject};
-use crate::languages::Profile;
+use super::replaying::Replaying;
+use crate::explain::{Method, Trace, figure, page, text};
 use crate::output::{self, Status};
-use crate::report::{self, Report};
-use crate::runner::{self, Program};
+use crate::submission::Submission;
 use crate::words::say;
 use crate::{board_arg, names};
 
@@ -46,6 +42,8 @@ pub struct Args {
     /// Replay your own solution: what it reads and writes, and on which line
     #[arg(long, value_name = "FILE", conflicts_with_all = ["solution", "naive", "svg"])]
     with: Option<PathBuf>,
+    #[command(flatten)]
+    choice: super::choices::Solution,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -69,6 +67,9 @@ fn place(text: &str) -> Result<(usize, usize), &'static str> {
 impl Args {
     pub fn run(self) -> Result<Status> {
         let method = self.method()?;
+        if self.with.is_none() && self.choice.is_given() {
+            bail!(say!("choice-needs-with"));
+        }
         let board = board_arg::or_example(self.board.as_deref())?.load()?.into_board()?;
         let (rows, cols) = (board.rows(), board.cols());
         if let Some((row, col)) = self.cell.filter(|&(row, col)| row >= rows || col >= cols) {
@@ -77,63 +78,13 @@ impl Args {
             );
         }
         match &self.with {
-            Some(path) => self.replay(path, board),
+            Some(path) => {
+                let submission = Submission::of_file(path, &self.choice.wanted(None))?;
+                let (cell, page, json) = (self.cell, self.html.as_deref(), self.json);
+                Replaying { path, cell, page, json }.run(submission, board)
+            }
             None => self.trace(method, board).map(|()| Status::Fine),
         }
-    }
-
-    fn replay(&self, path: &Path, board: Board) -> Result<Status> {
-        if board.cols() == 0 {
-            bail!(say!("board-without-cells"));
-        }
-        if let Some(page) = &self.html {
-            let (cells, most) = (board.rows() * board.cols(), recording::MOST_CELLS);
-            if cells > most {
-                bail!(say!("explain-too-large-to-record", most = most, cells = cells));
-            }
-            output::check_replaceable(page)?;
-        }
-        let halt = match Program::build(path, Profile::Checked, runner::DEFAULT_TIME_LIMIT) {
-            Ok(program) => match program.run_alone(&board, Purpose::Verdict) {
-                Ok(call) => return self.tell(path, &program, board, call),
-                Err(halt) => halt,
-            },
-            Err(halt) => halt,
-        };
-        self.complain(path, board, Judgement::halted(halt)?)
-    }
-
-    fn tell(&self, path: &Path, program: &Program, board: Board, call: Call) -> Result<Status> {
-        let Some(actual) = call.outcome.board() else {
-            let judgement = judge::of_call(program, &board, call, false)?;
-            return self.complain(path, board, judgement);
-        };
-        let replay = Replay::of(program, &[], &board, &call.outcome)?;
-        if let Some(page) = &self.html {
-            let recording = recording::json(path, &board, actual, replay.as_ref())?;
-            output::save(page, &page::html(&board, Method::WindowSum, Some(recording)))?;
-            if replay.is_some() && !self.json && self.cell.is_none() {
-                return Ok(Status::Fine);
-            }
-        }
-        output::print(match self.json {
-            true => report::call::json(actual, replay.as_ref(), self.cell).to_string(),
-            false => report::call::text(&board, actual, replay.as_ref(), self.cell),
-        })?;
-        Ok(Status::Fine)
-    }
-
-    /// The judge's report on a call that did not return.
-    fn complain(&self, path: &Path, board: Board, judgement: Judgement) -> Result<Status> {
-        let options = Options { board: Some(board), ..Options::default() };
-        let text = Report::new(path, &options, judgement).text();
-        if self.json {
-            output::note(text);
-            output::print(json!({"events": null, "result": null}))?;
-        } else {
-            output::print(text)?;
-        }
-        Ok(Status::Failed)
     }
 
     fn trace(&self, method: Method, board: Board) -> Result<()> {

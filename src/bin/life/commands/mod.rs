@@ -7,6 +7,7 @@ mod completions;
 mod explain;
 mod hint;
 mod list;
+mod replaying;
 mod run;
 mod show;
 mod start;

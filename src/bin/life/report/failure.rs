@@ -96,7 +96,13 @@ impl Report {
         // On its own, a board that needs earlier calls would come out right.
         if failure.account.is_some() && failure.earlier.is_empty() {
             command += &format!(" --with {}{}", shell_word(&self.file()), self.choices());
-            return format!("{}\n  {command}", say!("see-replay"));
+            if self.task() == Task::Wrap {
+                return format!("{}\n  {command}", say!("see-replay"));
+            }
+            return format!(
+                "{}\n  {command} --html replay.html\n  {command}",
+                say!("see-replay-or-page")
+            );
         }
         if self.task() == Task::Wrap {
             return say!("next-hint", command = self.hint_command(1));

@@ -6,7 +6,7 @@ mod clues;
 mod failure;
 pub mod layout;
 mod mistakes;
-mod replay;
+pub mod replay;
 mod screen;
 mod success;
 pub mod summary;

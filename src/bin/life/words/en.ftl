@@ -189,6 +189,9 @@ and-more = {"... and more"}
 no-mistake-fits = No known mistake fits this behaviour. Step through the board above by hand.
 see-how = See how it should go:
 see-replay = Replay every cell of your code:
+see-replay-or-page = Replay every cell of your code, in a browser or here:
+page-needs-edges = the page plays only LeetCode's own board; for wrap, leave --html out
+choice-needs-with = --task and --entry choose within your own file; name it with --with
 next-hint = For a nudge: { $command }
 
 ## The follow-ups' usual mistakes
@@ -433,6 +436,11 @@ explain-window-sum = Bit 0 of a cell is its present and bit 1 its future. The su
 explain-neighbour-bitmask = Bit 0 of a cell is its present and bit 1 its future. The sum leaves the cell out.
 explain-sentinel = A cell that dies is marked -1 and one that is born 2. Both 1 and -1 count as live.
 explain-copy-buffer = The board is only read. Each answer goes into a second board.
+explain-row-buffer = Each row is overwritten at once, after its old cells are saved as `above` for the next.
+explain-before-row = Before row { $row } is overwritten, columns { $first }..={ $last }
+explain-columns = three columns, less the cell: { $terms } = { $sum }
+explain-not-drawn = `{ $name }` has no page or figure; leave out --html and --svg to trace it as text
+explain-too-large-to-record = a page of your own code shows at most { $most } cells, and this board has { $cells }
 explain-naive = Each answer overwrites its cell at once. A `!` marks a neighbour that has changed.
 explain-no-cells = This board has no cells, so it stays as it is.
 explain-board = The board

@@ -126,6 +126,11 @@ impl<'a> Replay<'a> {
         &self.tapes[0].events
     }
 
+    /// For each of the events.
+    pub fn places(&self) -> &[tape::Place] {
+        &self.tapes[0].places
+    }
+
     pub fn account(&self, cell: Cell) -> Account {
         let tape = &self.tapes[0];
         let mut touches: Vec<_> = tape.visit(cell).iter().chain(tape.writes(cell)).collect();

@@ -22,6 +22,7 @@ pub struct Tape {
     pub actual: Cells,
     /// Every event, without those on tables.
     pub events: Vec<Event>,
+    pub places: Vec<Place>,
     /// Those that stand for a cell.
     pub touches: Vec<Touch>,
     /// The `touches` of each cell's turn in the loop over the cells.
@@ -35,6 +36,12 @@ pub struct Tape {
     /// Those of the block that runs most often.
     pub busiest_lines: Vec<u32>,
     writes: HashMap<Cell, Vec<usize>>,
+}
+
+/// The cell that an event stands for, and the cell in whose turn it happens.
+pub struct Place {
+    pub cell: Option<Cell>,
+    pub turn: Option<Cell>,
 }
 
 pub struct Touch {
@@ -85,7 +92,15 @@ impl Tape {
         let later_lines = later.iter().filter_map(Step::block).flatten().collect();
         let blocks = tally(trace.steps.iter().filter_map(Step::block).map(|it| it.into_inner()));
         let busiest = blocks.into_iter().max_by_key(|&(_, runs)| runs);
+        let mut places = Vec::new();
+        for (index, step) in trace.steps.iter().enumerate() {
+            let Some(event) = step.event() else { continue };
+            let turn = turns.get(turns.partition_point(|turn| turn.steps.end <= index));
+            let turn = turn.filter(|turn| turn.steps.contains(&index)).and_then(|turn| turn.cell);
+            places.push(Place { cell: grids.cell(event, input), turn });
+        }
         Some(Self {
+            places,
             later_lines,
             busiest_lines: busiest
                 .map_or(Vec::new(), |((first, last), _)| (first..=last).collect()),
