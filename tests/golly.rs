@@ -23,7 +23,8 @@ fn golly(folder: &Folder, file: &str, generations: u32) -> String {
 
 fn ours(folder: &Folder, args: &[&str]) -> String {
     let result = folder.life(&[&["run", "--format", "rle"], args].concat()).ok();
-    runs(&folder.life_with_stdin(&["run", "-", "--infinite", "-n", "0"], &result).ok())
+    let without_torus = result.replace(":T", ":P");
+    runs(&folder.life_with_stdin(&["run", "-", "--infinite", "-n", "0"], &without_torus).ok())
 }
 
 #[rstest]
@@ -50,12 +51,12 @@ fn golly_opens_what_we_write_and_agrees_on_the_infinite_board(
 fn a_bounded_board_is_placed_and_stepped_as_in_golly(
     #[values("x = 7, y = 4", "x = 8, y = 5", "x = 0, y = 0", "#CXRLE Pos=-4,-1\nx = 7, y = 4")]
     header: &str,
-    #[values("12,11", "13,14", "70,9")] bounds: &str,
+    #[values("P12,11", "P13,14", "P70,9", "T12,11", "T13,14", "T70,9")] bounds: &str,
     #[values(7, 30)] generations: u32,
 ) {
     let (folder, soup) = (Folder::new(), picture("##.#.## .###..# #..##.# .##.###"));
     let body = ours(folder.write("soup", soup.to_string()), &["soup", "-n", "0"]);
-    folder.write("in.rle", format!("{header}, rule = B3/S23:P{bounds}\n{body}\n"));
+    folder.write("in.rle", format!("{header}, rule = B3/S23:{bounds}\n{body}\n"));
     assert_eq!(
         ours(&folder, &["in.rle", "-n", &generations.to_string()]),
         golly(&folder, "in.rle", generations)
@@ -75,4 +76,19 @@ fn a_large_bounded_board_agrees_after_many_generations() {
     let expected = golly(&folder, "in.rle", 1000);
     assert_eq!(ours(&folder, &["soup", "-n", "1000"]), expected);
     assert_eq!(golly(&folder, "half.rle", 500), expected, "what we write keeps its edges");
+}
+
+#[rstest]
+#[ignore = "needs bgolly"]
+fn golly_wraps_what_we_write_as_we_do(
+    #[values((3, 3), (3, 8), (9, 4), (40, 71))] size: (usize, usize),
+    #[values(1, 2, 50)] generations: u32,
+) {
+    let folder = Folder::new();
+    folder.write("soup", noise(size.0, size.1).to_string());
+    folder.write("in.rle", folder.life(&["run", "soup", "--wrap", "-n0", "--format=rle"]).ok());
+    assert_eq!(
+        ours(&folder, &["soup", "--wrap", "-n", &generations.to_string()]),
+        golly(&folder, "in.rle", generations)
+    );
 }

@@ -23,6 +23,8 @@ const EXAMPLE1_NEXT: &str = "0 0 0\n1 0 1\n0 1 1\n0 1 0\n";
 #[case(&["run", "example1", "-n", "0", "--format", "json"], "[[0,1,0],[0,0,1],[1,1,1],[0,0,0]]\n")]
 #[case(&["run", "[[1,1,1]]", "--pad", "1", "-n", "1001", "--threads", "2"], "[[0,0,1,0,0],[0,0,1,0,0],[0,0,1,0,0]]\n")]
 #[case(&["run", "[[1,1,1]]", "--infinite"], "[[1],[1],[1]]\n")]
+#[case(&["run", "[[0,0,0,0],[1,1,0,1],[0,0,0,0],[0,0,0,0]]", "--wrap"], "[[1,0,0,0],[1,0,0,0],[1,0,0,0],[0,0,0,0]]\n")]
+#[case(&["run", "block", "--wrap", "--format", "rle"], "x = 4, y = 4, rule = B3/S23:T4,4\n$b2o$b2o!\n")]
 fn run_prints(#[case] args: &[&str], #[case] expected: &str) {
     assert_eq!(life(args).ok(), expected);
 }
@@ -58,6 +60,16 @@ fn boards_come_from_files_and_standard_input() {
 #[case(&["run", "--stream", "[[1]]"], "only a grid")]
 #[case(&["run", "--stream", "#Life 1.06\n0 1\n1 0"], "Life 1.06")]
 #[case(&["run", "--infinite", "--pad", "1"], "cannot be used with")]
+#[case(&["run", "--wrap", "-s", "sentinel"], "cannot be used with")]
+#[case(&["run", "--wrap", "--pad", "1"], "cannot be used with")]
+#[case(&["run", "--wrap", "--infinite"], "cannot be used with")]
+#[case(&["run", "--wrap", "--stream"], "cannot be used with")]
+#[case(&["run", "--wrap", "[[1,1,1],[0,0,0]]"], "at least 3x3, but this board is 2x3")]
+#[case(&["run", "rule = B3/S23:T5,5\no!", "--infinite"], "torus")]
+#[case(&["run", "rule = B3/S23:T5,5\no!", "--pad", "1"], "torus")]
+#[case(&["run", "rule = B3/S23:T5+1,5\no!"], "a torus with a shift")]
+#[case(&["run", "rule = B3/S23:T0,5\no!"], "above 0")]
+#[case(&["explain", "rule = B3/S23:T5,5\no!"], "only `life run`")]
 #[case(&["show", "sentinal"], "did you mean `sentinel`")]
 #[case(&["show", "simd"], "life show bit-parallel")]
 fn bad_input_is_exit_2(#[case] args: &[&str], #[case] cause: &str) {
@@ -112,6 +124,14 @@ fn a_glider_moves_one_cell_diagonally_every_four_generations() {
     let output = life(&["run", "[[0,1,0],[0,0,1],[1,1,1]]", "--infinite", "-n", "28"]);
     assert!(output.stderr.ends_with("at row 7, column 7\n"));
     assert_eq!(output.ok(), "[[0,1,0],[0,0,1],[1,1,1]]\n");
+}
+
+/// It moves one cell diagonally in four generations, and 30 is a multiple of both sides.
+#[test]
+fn a_glider_comes_home_on_a_torus() {
+    let text = "x = 6, y = 5, rule = B3/S23:T6,5\nbo$2bo$3o!\n";
+    assert_eq!(life(&["run", text, "-n", "120"]).ok(), text);
+    assert_ne!(life(&["run", text, "-n", "60"]).ok(), text);
 }
 
 #[test]

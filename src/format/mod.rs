@@ -50,6 +50,15 @@ pub enum Format {
     Rle,
     /// RLE whose rule ends in `:Pw,h`, which tells Golly that the board has dead edges.
     BoundedRle,
+    /// RLE whose rule ends in `:Tw,h`, a torus. Only [`Input::into_torus`] takes it.
+    WrappedRle,
+}
+
+impl Format {
+    /// Whether this is RLE, whatever its edges.
+    pub fn is_rle(self) -> bool {
+        matches!(self, Self::Rle | Self::BoundedRle | Self::WrappedRle)
+    }
 }
 
 /// What [`read`] found. A huge, nearly empty pattern takes no room until it is made a [`Board`].
@@ -58,6 +67,8 @@ pub struct Input {
     format: Format,
     content: Content,
     notes: Vec<String>,
+    /// For a torus, the error to give to whoever asks for anything else.
+    only_a_torus: Option<ReadError>,
 }
 
 #[derive(Debug)]
@@ -77,22 +88,46 @@ impl Input {
         &self.notes
     }
 
-    /// The board, unless it is past the [limits](check_size) of a dense board.
+    /// The board, unless it is a torus or past the [limits](check_size) of a dense board.
     pub fn into_board(self) -> Result<Board, ReadError> {
-        match self.content {
-            Content::Dense(board) => Ok(board),
-            Content::Sparse(runs) => runs.to_board(),
+        self.refuse_torus()?;
+        self.content.into_board()
+    }
+
+    /// The board, for a caller who will step it with opposite edges touching. It must be at least
+    /// 3×3, or a cell would meet one neighbour twice.
+    pub fn into_torus(self) -> Result<Board, ReadError> {
+        let board = self.content.into_board()?;
+        let (rows, cols) = (board.rows(), board.cols());
+        if rows < 3 || cols < 3 {
+            let cause = format!("a torus is at least 3x3, but this board is {rows}x{cols}");
+            return Err(ReadError::new(cause));
         }
+        Ok(board)
     }
 
     /// The live cells on an infinite board, unless there are more than 20 million.
     pub fn into_plane(self) -> Result<Plane, ReadError> {
+        self.refuse_torus()?;
         match self.content {
             Content::Dense(board) => {
                 limits::check_population(board.live_cells().count() as u64)?;
                 Ok(Plane::from(&board))
             }
             Content::Sparse(runs) => runs.to_plane(),
+        }
+    }
+
+    fn refuse_torus(&self) -> Result<(), ReadError> {
+        self.only_a_torus.clone().map_or(Ok(()), Err)
+    }
+}
+
+impl Content {
+    fn into_board(self) -> Result<Board, ReadError> {
+        match self {
+            Self::Dense(board) => Ok(board),
+            Self::Sparse(runs) => runs.to_board(),
         }
     }
 }
@@ -102,18 +137,18 @@ pub fn read(source: impl Read, format: Option<Format>) -> Result<Input, ReadErro
     let text = text::read_all(source)?;
     detect::refuse_foreign(error::Line { number: 1, text: &text })?;
     let mut format = format.unwrap_or_else(|| detect::format_of(&text));
-    let mut notes = Vec::new();
+    let (mut notes, mut only_a_torus) = (Vec::new(), None);
     let content = match format {
         Format::Json => Content::Dense(literal::read(&text)?),
         Format::Grid => Content::Dense(grid::read(&text, &mut notes)?),
         Format::Cells => Content::Sparse(cells::read(&text)?),
-        Format::Rle | Format::BoundedRle => {
-            let runs;
-            (runs, format) = rle::read(&text, &mut notes)?;
+        Format::Rle | Format::BoundedRle | Format::WrappedRle => {
+            let (runs, header) = rle::read(&text, &mut notes)?;
+            (format, only_a_torus) = (header.format(), header.torus);
             Content::Sparse(runs)
         }
     };
-    Ok(Input { format, content, notes })
+    Ok(Input { format, content, notes, only_a_torus })
 }
 
 /// Writes a board so that it reads back the same, dead margins included. Only
@@ -123,10 +158,10 @@ pub fn write(board: &Board, format: Format, mut out: impl Write) -> io::Result<(
         Format::Json => literal::write(board, &mut out),
         Format::Grid => board.cells().iter().try_for_each(|row| grid::write_row(row, &mut out)),
         Format::Cells => cells::write(board, &mut out),
-        Format::Rle | Format::BoundedRle => {
+        Format::Rle | Format::BoundedRle | Format::WrappedRle => {
             let size = (board.rows() as u64, board.cols() as u64);
             let live = board.live_cells().map(|(row, col)| (row as u64, col as u64));
-            rle::write(size, live, format == Format::BoundedRle, &mut out)
+            rle::write(size, live, format, &mut out)
         }
     }
 }
@@ -142,8 +177,8 @@ pub fn write_plane(plane: &Plane, format: Format, mut out: impl Write) -> io::Re
     live.sort_unstable();
     let mut live = live.into_iter().peekable();
 
-    if matches!(format, Format::Rle | Format::BoundedRle) {
-        return rle::write((bounds.rows, bounds.cols), live, false, &mut out);
+    if format.is_rle() {
+        return rle::write((bounds.rows, bounds.cols), live, Format::Rle, &mut out);
     }
     check_size(bounds.rows, bounds.cols)
         .map_err(|error| io::Error::new(io::ErrorKind::InvalidInput, error))?;

@@ -9,7 +9,7 @@ use super::{Format, ReadError};
 
 const TOO_FAR: &str = "this count overflows: a pattern is at most 4294967295 cells across";
 
-pub(super) fn read(text: &str, notes: &mut Vec<String>) -> Result<(Runs, Format), ReadError> {
+pub(super) fn read(text: &str, notes: &mut Vec<String>) -> Result<(Runs, Header), ReadError> {
     let mut lines = Line::split(text).filter(|line| !line.text.trim().is_empty()).peekable();
     let is_comment = |line: &Line| line.text.trim_start().starts_with('#');
 
@@ -30,7 +30,11 @@ pub(super) fn read(text: &str, notes: &mut Vec<String>) -> Result<(Runs, Format)
     for line in lines {
         if is_comment(&line) {
             // A late `#r` cannot move the cells any more, but it can still name another rule.
-            Header::default().read_comment(line)?;
+            let mut late = Header::default();
+            late.read_comment(line)?;
+            if late.bounded.is_some() {
+                return Err(line.error(line.text, "a rule with edges must come before the cells"));
+            }
         } else if body.read_line(line)? {
             is_closed = true;
             break;
@@ -42,7 +46,7 @@ pub(super) fn read(text: &str, notes: &mut Vec<String>) -> Result<(Runs, Format)
     if let Some((_, line, digits)) = body.count {
         return Err(line.error(digits, "this count is not followed by `b`, `o` or `$`"));
     }
-    Ok((body.runs, if header.bounded.is_some() { Format::BoundedRle } else { Format::Rle }))
+    Ok((body.runs, header))
 }
 
 struct Body<'a> {
@@ -117,7 +121,7 @@ impl<'a> Body<'a> {
             && start >= 0
             && self.col <= self.runs.cols.into();
         if self.bounded && !inside && live {
-            return Err("these live cells lie outside the board that the rule's `:P` declares");
+            return Err("these live cells lie outside the board that the rule declares");
         }
         if tag != b'$' && (inside || !self.bounded) {
             self.runs.push(self.row as u32, start as u32, self.col as u32, live);
@@ -130,10 +134,14 @@ impl<'a> Body<'a> {
 pub(super) fn write(
     (rows, cols): (u64, u64),
     live: impl Iterator<Item = (u64, u64)>,
-    bounded: bool,
+    format: Format,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let suffix = if bounded && cols > 0 { format!(":P{cols},{rows}") } else { String::new() };
+    let suffix = match format {
+        Format::BoundedRle if cols > 0 => format!(":P{cols},{rows}"),
+        Format::WrappedRle if cols > 0 => format!(":T{cols},{rows}"),
+        _ => String::new(),
+    };
     writeln!(out, "x = {cols}, y = {rows}, rule = B3/S23{suffix}")?;
 
     // By convention, a line is at most 70 characters long.

@@ -1,14 +1,16 @@
 //! What an RLE file says before its cells: the size, the rule and the position.
 
-use super::ReadError;
 use super::error::{Line, quote};
+use super::{Format, ReadError};
 
 /// All pairs are (rows, columns).
 #[derive(Default)]
 pub(super) struct Header {
     pub size: (u32, u32),
-    /// The board with dead edges that a rule ending in `:Pw,h` asks for.
+    /// The board that a rule ending in `:Pw,h` or `:Tw,h` asks for.
     pub bounded: Option<(u32, u32)>,
+    /// For `:Tw,h`, the error that points at the rule, in case a torus will not do.
+    pub torus: Option<ReadError>,
     /// Golly's `#CXRLE Pos=x,y`: the pattern's corner, counted from the middle of the board.
     position: Option<(i32, i32)>,
 }
@@ -22,6 +24,14 @@ pub(super) fn is_header(line: &str) -> bool {
 }
 
 impl Header {
+    pub fn format(&self) -> Format {
+        match (self.bounded, &self.torus) {
+            (None, _) => Format::Rle,
+            (Some(_), None) => Format::BoundedRle,
+            (Some(_), Some(_)) => Format::WrappedRle,
+        }
+    }
+
     pub fn read_comment(&mut self, line: Line) -> Result<(), ReadError> {
         let (tag, rest) = line.text.trim().split_once(char::is_whitespace).unwrap_or_default();
         if tag == "#r" || (tag == "#R" && rest.contains('/')) {
@@ -62,22 +72,25 @@ impl Header {
         }
         let shape = match suffix.chars().next() {
             None => return Ok(()),
-            Some('p') => {
+            Some('t') if suffix.contains(['+', '-']) => "a torus with a shift",
+            Some(letter @ ('p' | 't')) => {
                 let (cols, rows) =
                     suffix[1..].split_once(',').unwrap_or((&suffix[1..], &suffix[1..]));
                 let side = |text: &str| text.parse().ok().filter(|&side: &u32| side > 0);
                 let size = side(rows).zip(side(cols));
-                self.bounded =
-                    Some(size.ok_or_else(|| refuse("needs two sizes above 0, as in `:P30,20`"))?);
+                let example = format!(":{}30,20", letter.to_ascii_uppercase());
+                let no_size = || refuse(&format!("needs two sizes above 0, as in `{example}`"));
+                self.bounded = Some(size.ok_or_else(no_size)?);
+                self.torus = (letter == 't')
+                    .then(|| refuse("asks for a torus, which only `life run` steps"));
                 return Ok(());
             }
-            Some('t') => "a torus",
             Some('k') => "a Klein bottle",
             Some('c') => "a cross-surface",
             Some('s') => "a sphere",
             Some(_) => "an unknown shape",
         };
-        Err(refuse(&format!("asks for {shape}, but our boards have dead edges (`:P`)")))
+        Err(refuse(&format!("asks for {shape}, but edges here are dead (`:P`) or wrap (`:T`)")))
     }
 
     /// Where the pattern's corner lies on the board. On a bounded board Golly centres a pattern

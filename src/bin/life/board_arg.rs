@@ -143,6 +143,9 @@ impl Source {
 
 impl Loaded {
     pub fn into_board(self) -> Result<Board> {
+        if self.format == Format::WrappedRle {
+            return self.input.into_board().context(self.name);
+        }
         self.input.into_board().map_err(|error| {
             anyhow!("{}: {error}; `life run --infinite` keeps only the live cells", self.name)
         })

@@ -9,12 +9,13 @@ use super::threads::Threads;
 use crate::board_arg::{self, Loaded, Source};
 use crate::names;
 use crate::output::{self, count};
-use crate::play::{self, Bounded};
+use crate::play::{self, Bounded, Torus};
 
 const EXAMPLES: &str = "\
 Examples:
   life run '[[1,1],[1,0]]'
   life run glider -n 20 --animate
+  life run glider -n 32 --wrap
   life run r-pentomino --infinite -n 1103 --format rle
 
 To see how one generation is computed, try `life explain`.";
@@ -41,6 +42,9 @@ pub struct Args {
     /// Use a board without edges, and print the box around its live cells
     #[arg(long, conflicts_with_all = ["solution", "pad", "threads"])]
     infinite: bool,
+    /// Let opposite edges touch, as on a torus
+    #[arg(long, conflicts_with_all = ["solution", "pad", "infinite", "stream"])]
+    wrap: bool,
     /// Step a grid of any height once, holding three rows
     #[arg(long, conflicts_with_all = ["solution", "generations", "format", "pad"])]
     #[arg(conflicts_with_all = ["infinite", "threads", "animate"])]
@@ -69,10 +73,15 @@ impl Args {
         let mut out = BufWriter::new(io::stdout());
         if self.stream {
             stream(source, &mut out)?;
-        } else if self.infinite {
-            self.infinite(source.load()?, &mut out)?;
         } else {
-            self.bounded(source.load()?, &mut out)?;
+            let loaded = source.load()?;
+            if self.wrap || loaded.format == Format::WrappedRle {
+                self.wrapped(loaded, &mut out)?;
+            } else if self.infinite {
+                self.infinite(loaded, &mut out)?;
+            } else {
+                self.bounded(loaded, &mut out)?;
+            }
         }
         Ok(out.flush()?)
     }
@@ -82,7 +91,7 @@ impl Args {
             Some(FormatName::Json) => Format::Json,
             Some(FormatName::Grid) => Format::Grid,
             Some(FormatName::Cells) => Format::Cells,
-            Some(FormatName::Rle) if input != Format::BoundedRle => Format::Rle,
+            Some(FormatName::Rle) if !input.is_rle() => Format::Rle,
             _ => input,
         }
     }
@@ -113,6 +122,26 @@ impl Args {
         Ok(format::write(&world.board, self.output_format(input_format), out)?)
     }
 
+    fn wrapped(&self, loaded: Loaded, out: &mut impl Write) -> Result<()> {
+        if self.solution.is_some() || self.pad.is_some() || self.infinite {
+            bail!(
+                "{}: its rule asks for a torus, which cannot be used with -s, --pad or --infinite",
+                loaded.name
+            );
+        }
+        if loaded.format == Format::BoundedRle {
+            output::note("--wrap joins the dead edges that this file's `:P` declares");
+        }
+        let format = match self.output_format(loaded.format) {
+            format if format.is_rle() => Format::WrappedRle,
+            format => format,
+        };
+        let board = loaded.input.into_torus().context(loaded.name)?;
+        let mut world = Bounded { board, approach: &Torus };
+        play::play(&mut world, self.generations, self.animate)?;
+        Ok(format::write(&world.board, format, out)?)
+    }
+
     fn infinite(&self, loaded: Loaded, out: &mut impl Write) -> Result<()> {
         if loaded.format == Format::BoundedRle {
             output::note("--infinite sets aside the edges that this file's `:P` declares");
@@ -139,7 +168,7 @@ impl Args {
             }
         }
         if let Err(error) = format::check_size(rows, cols)
-            && !matches!(format, Format::Rle | Format::BoundedRle)
+            && !format.is_rle()
         {
             if self.format.is_some() {
                 bail!("{error}; `--format rle` can write it");

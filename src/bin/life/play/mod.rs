@@ -1,6 +1,7 @@
 //! Many generations of a bounded or an infinite board, with a progress bar or as an animation.
 
 mod animate;
+mod torus;
 
 use std::io;
 use std::time::{Duration, Instant};
@@ -9,6 +10,7 @@ use anyhow::Result;
 use life_kata::{Approach, Board, Plane, format};
 
 use crate::output;
+pub use torus::Torus;
 
 pub trait World {
     fn advance(&mut self, generations: u64);
