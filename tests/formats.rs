@@ -55,6 +55,8 @@ fn written(board: &Board, format: Format) -> Vec<u8> {
 #[case::rle_named_rule("x = 3 y = 2 rule = LIFE\nbo$2o$!")]
 #[case::rle_without_slash("x = 3, y = 2, rule = b3s23\nbo$2o!")]
 #[case::rle_without_header("bob$2o")]
+#[case::rle_lone_letters("x = 3, y = 2\nbx$pyb!")]
+#[case::cells_lower_case("!\n.o.\noo")]
 #[case::rle_past_its_header("x = 1, y = 1\nbob$2o!")]
 fn reads_as_the_clean_form(#[case] text: &str, #[values("\n", "\r\n", "\r")] ending: &str) {
     let text = text.replace('\n', ending);
@@ -75,7 +77,8 @@ fn reads_as_the_clean_form(#[case] text: &str, #[values("\n", "\r\n", "\r")] end
 #[rstest]
 #[case::blank_cells_row(b"!\nO\n\n.O\n\n", "#. .. .# ..")]
 #[case::latin1_comment(b"#C caf\xe9\no2$bo!", "#. .. .#")]
-#[case::hashes_are_no_comments(b"#O\n##", "## ##")]
+#[case::hashes_are_no_comments(b"#O\n#.", "## #.")]
+#[case::life_106(b"#Life 1.06\n#D note\n1 -1\n-1 0\n\n0 0\n1 -1", "..# ##.")]
 #[case::floats_in_one_column(b"1.0\n0.0", "# .")]
 #[case::margins_from_the_header(b"x = 3, y = 2\no!", "#.. ...")]
 #[case::centred_in_a_bounded_board(b"x = 2, y = 1, rule = B3/S23:P5,2\n2o!", "..... .##..")]
@@ -118,7 +121,8 @@ fn reads_as(#[case] bytes: &[u8], #[case] rows: &str) {
 #[case("0 0.5", (1, 3), "`0.5`")]
 #[case("01\n\n10", (2, 1), "blank line")]
 #[case("01\n10\nthe end", (3, 1), "`the`")]
-#[case(".o.\nooo", (1, 2), "`o`")]
+#[case("!\nOXO", (2, 2), "ambiguous")]
+#[case("x = 2, y = 1\nopA!", (2, 2), "third state")]
 #[case("hello", (1, 1), "expected a board")]
 #[case("!\n.O\n.0", (3, 2), "`0`")]
 #[case("x = 1, y = 1, rule = B36/S23\no!", (1, 22), "`B36/S23` is not Life")]
@@ -130,12 +134,12 @@ fn reads_as(#[case] bytes: &[u8], #[case] rows: &str) {
 #[case("x = 2, y = 1\nAB!", (2, 2), "third state")]
 #[case("x = -1, y = 1\no!", (1, 5), "not a size")]
 #[case("o99999999999999999999b!", (1, 2), "overflows")]
-#[case("4000000000$4000000000$o!", (1, 12), "overflows")]
+#[case("900000000000000000$900000000000000000$o!", (1, 20), "overflows")]
 #[case("o$1 2o!", (1, 5), "splits")]
 #[case("o$3!", (1, 3), "not followed")]
 #[case("[M2] (golly 4.2)\n#R B3/S23", (1, 1), "macrocell")]
 #[case("#Life 1.05\n.*", (1, 1), "Life 1.05")]
-#[case("#Life 1.06\n0 1\n1 0", (1, 1), "Life 1.06")]
+#[case("#Life 1.06\n0 1\n1 0 1", (3, 1), "expected a cell")]
 fn is_refused_at(#[case] text: &str, #[case] place: (usize, usize), #[case] cause: &str) {
     let error = read(text.as_bytes(), None).unwrap_err();
     assert_eq!(error.place(), Some(place), "{error}");
@@ -145,6 +149,7 @@ fn is_refused_at(#[case] text: &str, #[case] place: (usize, usize), #[case] caus
 #[rstest]
 #[case(b" \n", "empty")]
 #[case(b"\x89PNG\r\n\x1a\n\0\0", "binary")]
+#[case(b"#Life 1.06\n0 -9000000000000000000\n0 9000000000000000000", "10^18")]
 #[case(b"!only a comment", "no cells")]
 #[case(b"x = 10001, y = 10000\n!", "100 million cells")]
 #[case(b"x = 1, y = 10000001\n!", "10 million rows")]
@@ -156,6 +161,14 @@ fn is_refused(#[case] bytes: &[u8], #[case] cause: &str) {
 fn too_many_live_cells_are_refused_before_they_are_made() {
     let error = format::read(&b"4000000000o!"[..], None).unwrap().into_plane().unwrap_err();
     assert!(error.to_string().contains("20 million"));
+}
+
+#[test]
+fn a_tall_grid_is_refused_in_a_few_bytes_for_each_row() {
+    let text = "0\n".repeat(200_000) + "00";
+    let refuse =
+        || assert_eq!(read(text.as_bytes(), None).unwrap_err().place(), Some((200_001, 1)));
+    assert!(allocation_counter::measure(refuse).bytes_max < 2_000_000);
 }
 
 #[test]
@@ -200,7 +213,7 @@ proptest! {
     }
 
     #[test]
-    fn arbitrary_bytes_cause_no_panic(bytes: Vec<u8>, text in r#"([\[\]{}01,;.=:!$#"xybo \t\n，é]|rule|vec!|Input|#r |B3/S23:P){0,30}"#) {
+    fn arbitrary_bytes_cause_no_panic(bytes: Vec<u8>, text in r#"([\[\]{}()01,;.=:!$#"'|/*xybo \t\n，é-]|np.|rule|vec!|Input|#r |B3/S23:P){0,30}"#) {
         read_every_way(&bytes);
         read_every_way(text.as_bytes());
     }

@@ -145,6 +145,28 @@ fn a_huge_pattern_is_refused_as_a_dense_board_and_runs_as_an_infinite_one() {
     folder.life(&["run", "far.rle", "--infinite", "--format", "grid"]).refused("--format rle");
 }
 
+#[test]
+fn a_pattern_that_grows_past_32_bits_reads_back() {
+    let folder = Folder::new();
+    folder.write("far.rle", "3o4294967294$3o!");
+    folder.write("next.rle", folder.life(&["run", "far.rle", "--infinite"]).ok());
+    assert_eq!(
+        folder.life(&["run", "next.rle", "--infinite"]).ok(),
+        "x = 3, y = 4294967295, rule = B3/S23\n3o4294967294$3o!\n"
+    );
+}
+
+#[test]
+fn gzip_is_unpacked_and_the_ending_before_it_counts() {
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    std::io::Write::write_all(&mut encoder, b"OOO\nO").unwrap();
+    let (folder, bytes) = (Folder::new(), encoder.finish().unwrap());
+    folder.write("a.cells.gz", &bytes).write("cut.cells.gz", &bytes[..bytes.len() - 4]);
+    let output = folder.life(&["run", "a.cells.gz", "-n0", "--format=json"]);
+    assert_eq!(output.ok(), "[[1,1,1],[1,0,0]]\n");
+    folder.life(&["run", "cut.cells.gz"]).refused("the gzip data is damaged");
+}
+
 #[rstest]
 fn streaming_agrees_with_the_oracle(
     #[values(1, 2, 3, 40)] rows: usize,

@@ -3,13 +3,13 @@
 use std::io::{self, Write};
 
 use super::ReadError;
-use super::error::{Line, bad_cell};
-use super::grid::{PICTURE_CELLS, picture_cell};
+use super::error::Line;
 use super::runs::Runs;
+use super::signs::Signs;
 use crate::Board;
 
 pub(super) fn read(text: &str) -> Result<Runs, ReadError> {
-    let mut runs = Runs::default();
+    let (mut runs, mut signs) = (Runs::default(), Signs::picture());
     for line in Line::split(text) {
         if line.text.trim_start().starts_with('!') {
             // Blank lines among the opening comments are not rows.
@@ -21,14 +21,14 @@ pub(super) fn read(text: &str) -> Result<Runs, ReadError> {
         let row = runs.rows;
         runs.rows += 1;
         for (symbol, col) in line.text.trim_end().split_inclusive(|_| true).zip(0..) {
-            let cause = || bad_cell(row as usize, col as usize, symbol, PICTURE_CELLS);
-            let cell = picture_cell(symbol).ok_or_else(|| line.error(symbol, cause()))?;
+            let cell = signs.read(line, symbol, (row as usize, col as usize))?;
             runs.push(row, col, col + 1, cell == 1);
         }
     }
     if runs.cols == 0 {
         return Err(ReadError::new("there are only comments here, and no cells"));
     }
+    signs.finish()?;
     Ok(runs)
 }
 

@@ -6,9 +6,7 @@ use super::{Format, ReadError, literal, rle_header};
 /// Refuses the pattern formats that are not read, by name.
 pub(super) fn refuse_foreign(text: Line) -> Result<(), ReadError> {
     let start = text.text.trim_start();
-    for (mark, name) in
-        [("[M2]", "macrocell"), ("#Life 1.05", "Life 1.05"), ("#Life 1.06", "Life 1.06")]
-    {
+    for (mark, name) in [("[M2]", "macrocell"), ("#Life 1.05", "Life 1.05")] {
         if start.get(..mark.len()).is_some_and(|found| found.eq_ignore_ascii_case(mark)) {
             let cause = format!("this is a {name} file, which is not read; save it as RLE");
             return Err(text.error(start, cause));
@@ -27,7 +25,7 @@ pub(super) fn format_of(text: &str) -> Format {
         Format::Cells
     } else if rle_header::is_header(first) || is_bare_rle(telling.clone()) {
         Format::Rle
-    } else if literal::find_start(text).is_some() {
+    } else if literal::is_literal(text) {
         Format::Json
     } else if telling.clone().any(|line| line.starts_with('!')) {
         Format::Cells
@@ -36,10 +34,10 @@ pub(super) fn format_of(text: &str) -> Format {
     }
 }
 
-/// Without a header, RLE shows itself by `$` or `!`, or by being one line of runs. Several lines
-/// of `.o.` may well be a picture, and must not be joined into one row.
+/// Without a header, RLE shows itself by `$` or `!`, or by being one line of runs. Lines of
+/// `.o.` are a picture, and must not be joined into one row.
 fn is_bare_rle<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
-    let (mut count, mut has_runs) = (0, false);
+    let (mut count, mut has_runs, mut is_picture) = (0, false, false);
     for line in lines {
         let body = line.split(['$', '!']).next().unwrap_or_default();
         if !body.chars().all(|c| matches!(c, '0'..='9' | 'b' | 'o' | '.' | 'A' | ' ' | '\t')) {
@@ -47,10 +45,19 @@ fn is_bare_rle<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
         }
         has_runs |= body.contains(['b', 'o', 'A']);
         match line[body.len()..].chars().next() {
-            Some('$') => return true,
+            Some('$') => return !is_a_prompt(line),
             Some(_) => return has_runs,
-            None => count += 1,
+            None => {
+                count += 1;
+                is_picture = body.chars().all(|c| matches!(c, 'o' | '.' | ' ' | '\t'));
+            }
         }
     }
-    count == 1 && has_runs
+    count == 1 && has_runs && !is_picture
+}
+
+/// A shell's `$ python life.py`, or gdb's `$1 = `.
+fn is_a_prompt(line: &str) -> bool {
+    let before_the_end = line.split('!').next().unwrap_or_default();
+    line.starts_with('$') && before_the_end.contains(|c| matches!(c, 'a' | 'c'..='n' | '='))
 }

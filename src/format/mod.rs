@@ -1,4 +1,4 @@
-//! Text to board and back: literals, grids, `.cells` and RLE.
+//! Text to board and back: literals, grids, `.cells` and RLE. Life 1.06 is read too.
 //!
 //! Text that could mean two boards is an error with its line and column, never a guess.
 //!
@@ -15,6 +15,7 @@
 //! ```
 
 mod cells;
+mod coordinates;
 mod detect;
 mod error;
 mod grid;
@@ -22,7 +23,9 @@ mod limits;
 mod literal;
 mod rle;
 mod rle_header;
+mod rows;
 mod runs;
+mod signs;
 mod stream;
 mod text;
 
@@ -34,6 +37,7 @@ pub use limits::check_size;
 pub use stream::{StreamError, step_stream};
 
 use crate::{Board, Plane};
+use rows::Rows;
 use runs::Runs;
 
 /// A way to write a board down.
@@ -73,12 +77,12 @@ pub struct Input {
 
 #[derive(Debug)]
 enum Content {
-    Dense(Board),
+    Dense(Rows),
     Sparse(Runs),
 }
 
 impl Input {
-    /// The format that the text was in.
+    /// The format that the text was in. Life 1.06, which is never written, counts as RLE.
     pub fn format(&self) -> Format {
         self.format
     }
@@ -110,7 +114,8 @@ impl Input {
     pub fn into_plane(self) -> Result<Plane, ReadError> {
         self.refuse_torus()?;
         match self.content {
-            Content::Dense(board) => {
+            Content::Dense(rows) => {
+                let board = rows.to_board();
                 limits::check_population(board.live_cells().count() as u64)?;
                 Ok(Plane::from(&board))
             }
@@ -126,7 +131,7 @@ impl Input {
 impl Content {
     fn into_board(self) -> Result<Board, ReadError> {
         match self {
-            Self::Dense(board) => Ok(board),
+            Self::Dense(rows) => Ok(rows.to_board()),
             Self::Sparse(runs) => runs.to_board(),
         }
     }
@@ -135,11 +140,16 @@ impl Content {
 /// Reads UTF-8 or UTF-16 text in the given `format`, or else in the one that it looks like.
 pub fn read(source: impl Read, format: Option<Format>) -> Result<Input, ReadError> {
     let text = text::read_all(source)?;
+    let text = signs::plain(&text);
     detect::refuse_foreign(error::Line { number: 1, text: &text })?;
     let mut format = format.unwrap_or_else(|| detect::format_of(&text));
     let (mut notes, mut only_a_torus) = (Vec::new(), None);
     let content = match format {
-        Format::Json => Content::Dense(literal::read(&text)?),
+        _ if coordinates::is_marked(&text) => {
+            format = Format::Rle;
+            Content::Sparse(coordinates::read(&text)?)
+        }
+        Format::Json => Content::Dense(literal::read(&text, &mut notes)?),
         Format::Grid => Content::Dense(grid::read(&text, &mut notes)?),
         Format::Cells => Content::Sparse(cells::read(&text)?),
         Format::Rle | Format::BoundedRle | Format::WrappedRle => {
@@ -166,8 +176,9 @@ pub fn write(board: &Board, format: Format, mut out: impl Write) -> io::Result<(
     }
 }
 
-/// Writes the box around a plane's live cells. RLE takes a box of any size; the other formats
-/// fail with [`io::ErrorKind::InvalidInput`] past the [limits](check_size) of a dense board.
+/// Writes the box around a plane's live cells. RLE takes a box up to 10¹⁸ cells across, and the
+/// other formats one within the [limits](check_size) of a dense board. Past that, the error is
+/// [`io::ErrorKind::InvalidInput`].
 pub fn write_plane(plane: &Plane, format: Format, mut out: impl Write) -> io::Result<()> {
     let bounds = plane.bounds();
     let mut live: Vec<(u64, u64)> = plane
@@ -178,6 +189,9 @@ pub fn write_plane(plane: &Plane, format: Format, mut out: impl Write) -> io::Re
     let mut live = live.into_iter().peekable();
 
     if format.is_rle() {
+        if bounds.rows.max(bounds.cols) > limits::MAX_SIDE {
+            return Err(io::Error::new(io::ErrorKind::InvalidInput, limits::TOO_WIDE));
+        }
         return rle::write((bounds.rows, bounds.cols), live, Format::Rle, &mut out);
     }
     check_size(bounds.rows, bounds.cols)

@@ -3,11 +3,12 @@
 use std::io::{self, Write};
 
 use super::error::{Line, quote};
+use super::limits::MAX_SIDE;
 use super::rle_header::{Header, is_header};
 use super::runs::Runs;
 use super::{Format, ReadError};
 
-const TOO_FAR: &str = "this count overflows: a pattern is at most 4294967295 cells across";
+const TOO_FAR: &str = "this count overflows: a pattern is at most 10^18 cells across";
 
 pub(super) fn read(text: &str, notes: &mut Vec<String>) -> Result<(Runs, Header), ReadError> {
     let mut lines = Line::split(text).filter(|line| !line.text.trim().is_empty()).peekable();
@@ -56,7 +57,7 @@ struct Body<'a> {
     col: i64,
     left: i64,
     /// The count read so far and where it starts. It may go on in the next line.
-    count: Option<(u32, Line<'a>, &'a str)>,
+    count: Option<(u64, Line<'a>, &'a str)>,
 }
 
 impl<'a> Body<'a> {
@@ -70,28 +71,29 @@ impl<'a> Body<'a> {
     /// Says whether the line held the closing `!`.
     fn read_line(&mut self, line: Line<'a>) -> Result<bool, ReadError> {
         let mut after_space = false;
-        for symbol in line.text.trim().split_inclusive(|_| true) {
+        let mut symbols = line.text.trim().split_inclusive(|_| true).peekable();
+        while let Some(symbol) = symbols.next() {
             match symbol.as_bytes()[0] {
                 b'0'..=b'9' if after_space && self.count.is_some() => {
                     return Err(line.error(symbol, "a space splits this count in two"));
                 }
                 digit @ b'0'..=b'9' => {
                     let (count, line, start) = self.count.get_or_insert((0, line, symbol));
-                    let longer = u64::from(*count) * 10 + u64::from(digit - b'0');
-                    *count = longer.try_into().map_err(|_| line.error(start, TOO_FAR))?;
+                    *count = *count * 10 + u64::from(digit - b'0');
+                    if *count > MAX_SIDE {
+                        return Err(line.error(start, TOO_FAR));
+                    }
                 }
-                tag @ (b'b' | b'.' | b'o' | b'A' | b'$') => {
+                // `pA` to `yO` are further states. Alone, Golly takes such a letter as live.
+                b'p'..=b'y' if symbols.peek().is_some_and(|next| ("A"..="X").contains(next)) => {
+                    return Err(third_state(line, symbol));
+                }
+                tag @ (b'b' | b'.' | b'o'..=b'y' | b'A' | b'$') => {
                     let (count, line, start) = self.count.take().unwrap_or((1, line, symbol));
-                    self.apply(tag, count.into()).map_err(|cause| line.error(start, cause))?;
+                    self.apply(tag, count as i64).map_err(|cause| line.error(start, cause))?;
                 }
                 b'!' => return Ok(true),
-                b'B'..=b'X' | b'p'..=b'z' => {
-                    let cause = format!(
-                        "{} is a third state; cells are dead (`b`) or live (`o`)",
-                        quote(symbol)
-                    );
-                    return Err(line.error(symbol, cause));
-                }
+                b'B'..=b'X' | b'z' => return Err(third_state(line, symbol)),
                 _ if symbol.trim().is_empty() => {}
                 _ => {
                     let cause =
@@ -113,21 +115,26 @@ impl<'a> Body<'a> {
             b'$' => (self.row + count, self.left),
             _ => (self.row, start + count),
         };
-        if self.row.max(self.col - 1) >= u32::MAX.into() {
+        if self.row.max(self.col - 1) >= MAX_SIDE as i64 {
             return Err(TOO_FAR);
         }
-        let live = matches!(tag, b'o' | b'A');
-        let inside = (0..self.runs.rows.into()).contains(&self.row)
+        let live = !matches!(tag, b'b' | b'.' | b'$');
+        let inside = (0..self.runs.rows as i64).contains(&self.row)
             && start >= 0
-            && self.col <= self.runs.cols.into();
+            && self.col <= self.runs.cols as i64;
         if self.bounded && !inside && live {
             return Err("these live cells lie outside the board that the rule declares");
         }
         if tag != b'$' && (inside || !self.bounded) {
-            self.runs.push(self.row as u32, start as u32, self.col as u32, live);
+            self.runs.push(self.row as u64, start as u64, self.col as u64, live);
         }
         Ok(())
     }
+}
+
+fn third_state(line: Line, symbol: &str) -> ReadError {
+    let cause = format!("{} is a third state; cells are dead (`b`) or live (`o`)", quote(symbol));
+    line.error(symbol, cause)
 }
 
 /// Writes `live` cells, which come in reading order, in a box of `(rows, cols)`.

@@ -1,14 +1,15 @@
 //! What an RLE file says before its cells: the size, the rule and the position.
 
 use super::error::{Line, quote};
+use super::limits::MAX_SIDE;
 use super::{Format, ReadError};
 
 /// All pairs are (rows, columns).
 #[derive(Default)]
 pub(super) struct Header {
-    pub size: (u32, u32),
+    pub size: (u64, u64),
     /// The board that a rule ending in `:Pw,h` or `:Tw,h` asks for.
-    pub bounded: Option<(u32, u32)>,
+    pub bounded: Option<(u64, u64)>,
     /// For `:Tw,h`, the error that points at the rule, in case a torus will not do.
     pub torus: Option<ReadError>,
     /// Golly's `#CXRLE Pos=x,y`: the pattern's corner, counted from the middle of the board.
@@ -49,8 +50,9 @@ impl Header {
     pub fn read_line(&mut self, line: Line) -> Result<(), ReadError> {
         for (key, value) in pairs(line.text) {
             let size = || {
-                let cause = format!("{key} is {}, not a size from 0 to {}", quote(value), u32::MAX);
-                value.parse().map_err(|_| line.error(value, cause))
+                let cause = format!("{key} is {}, not a size from 0 to 10^18", quote(value));
+                let size = value.parse().ok().filter(|&size| size <= MAX_SIDE);
+                size.ok_or_else(|| line.error(value, cause))
             };
             match key.to_ascii_lowercase().as_str() {
                 "x" => self.size.1 = size()?,
@@ -76,7 +78,8 @@ impl Header {
             Some(letter @ ('p' | 't')) => {
                 let (cols, rows) =
                     suffix[1..].split_once(',').unwrap_or((&suffix[1..], &suffix[1..]));
-                let side = |text: &str| text.parse().ok().filter(|&side: &u32| side > 0);
+                let side =
+                    |text: &str| text.parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
                 let size = side(rows).zip(side(cols));
                 let example = format!(":{}30,20", letter.to_ascii_uppercase());
                 let no_size = || refuse(&format!("needs two sizes above 0, as in `{example}`"));
@@ -101,11 +104,11 @@ impl Header {
         let (top, left) = match self.position {
             Some((top, left)) => (top.into(), left.into()),
             None if (1..=rows).contains(&height) && (1..=cols).contains(&width) => {
-                (-i64::from(height / 2), -i64::from(width / 2))
+                (-(height as i64 / 2), -(width as i64 / 2))
             }
             None => return (0, 0),
         };
-        (top + i64::from(rows / 2), left + i64::from(cols / 2))
+        (top + rows as i64 / 2, left + cols as i64 / 2)
     }
 }
 

@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use super::error::Line;
 use super::grid::{self, RowReader};
 use super::text::Lines;
-use super::{Format, ReadError, detect};
+use super::{Format, ReadError, coordinates, detect, signs};
 
 /// Why [`step_stream`] stopped.
 #[derive(Debug, thiserror::Error)]
@@ -29,14 +29,21 @@ pub fn step_stream(source: impl Read, mut out: impl Write) -> Result<Vec<String>
 
     while lines.append_to(&mut bytes)? {
         number += 1;
-        let line = Line { number, text: &String::from_utf8_lossy(&bytes) };
+        let text = String::from_utf8_lossy(&bytes);
+        let line = Line { number, text: &signs::plain(text.trim_end_matches('\n')) };
         detect::refuse_foreign(line)?;
+        if coordinates::is_marked(line.text) {
+            return Err(line
+                .error(line.text, "Life 1.06 cannot be streamed; only a grid can")
+                .into());
+        }
         if row.is_empty() && detect::format_of(line.text) != Format::Grid {
             return Err(line
                 .error(line.text, "only a grid, a row to a line, can be streamed")
                 .into());
         }
         if let Some(below) = reader.feed(line)? {
+            let below: Vec<i32> = below.into_iter().map(i32::from).collect();
             if !row.is_empty() {
                 grid::write_row(&next_row([&above, &row, &below]), &mut out)?;
             }

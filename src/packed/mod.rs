@@ -79,3 +79,12 @@ fn step_band<S: Simd>(layout: &Layout<S>, mut band: &mut [Row<S>], halo: &mut Ha
         band = rest;
     }
 }
+
+/// The places of a word's 1 bits, from the lowest.
+pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let place = (word != 0).then(|| word.trailing_zeros())?;
+        word &= word - 1;
+        Some(place)
+    })
+}

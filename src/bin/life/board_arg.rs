@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
+use flate2::read::MultiGzDecoder;
 use life_kata::Board;
 use life_kata::format::{self, Format, Input};
 
@@ -29,6 +30,8 @@ const BUILT_IN: [(&str, &str); 9] = [
          b2o8bo3bob2o4bobo$11bo5bo7bo$12bo3bo$13b2o!",
     ),
 ];
+
+const GZIP_MARK: [u8; 2] = [0x1f, 0x8b];
 
 /// A `BOARD` that has been found but not yet read.
 pub struct Source {
@@ -87,7 +90,7 @@ pub fn find(arg: &Path) -> Result<Source> {
         .is_some_and(|ending| ending.to_string_lossy().chars().all(|c| c.is_ascii_alphabetic()));
     if text.trim().is_empty()
         || text.contains('\n')
-        || (text.contains(['[', '{', ']', ',', '，']) && !named_like_a_file)
+        || (text.contains(['[', '{', ']', ',', '，', '【', '［', '、']) && !named_like_a_file)
     {
         return Ok(Source::new("the literal", io::Cursor::new(text)));
     }
@@ -109,7 +112,27 @@ fn format_by_ending(path: &Path) -> Option<Format> {
     match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
         "cells" => Some(Format::Cells),
         "rle" => Some(Format::Rle),
+        "gz" => format_by_ending(Path::new(path.file_stem()?)),
         _ => None,
+    }
+}
+
+/// Unpacks gzip as it is read, so the limit on a text's size applies to what comes out.
+fn unpacked(mut reader: Box<dyn Read>) -> io::Result<Box<dyn Read>> {
+    let mut start = Vec::new();
+    reader.by_ref().take(2).read_to_end(&mut start)?;
+    let is_packed = start == GZIP_MARK;
+    let whole = io::Cursor::new(start).chain(reader);
+    Ok(if is_packed { Box::new(Gzip(MultiGzDecoder::new(whole))) } else { Box::new(whole) })
+}
+
+/// A decoder whose errors say that they are about gzip.
+struct Gzip<R>(MultiGzDecoder<R>);
+
+impl<R: Read> Read for Gzip<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let damaged = |error| io::Error::other(format!("the gzip data is damaged: {error}"));
+        self.0.read(buffer).map_err(damaged)
     }
 }
 
@@ -119,7 +142,8 @@ impl Source {
     }
 
     pub fn load(self) -> Result<Loaded> {
-        let input = format::read(self.reader, self.format).context(self.name.clone())?;
+        let reader = unpacked(self.reader).context(self.name.clone())?;
+        let input = format::read(reader, self.format).context(self.name.clone())?;
         print_notes(&self.name, input.notes());
         let format = if self.built_in { Format::Grid } else { input.format() };
         let is_example = self.built_in && self.name.starts_with("example");
@@ -133,7 +157,7 @@ impl Source {
             bail!("{} is a pattern file, and only a grid can be streamed", self.name);
         }
         if !self.built_in {
-            return Ok(self.reader);
+            return unpacked(self.reader).context(self.name);
         }
         let mut grid = Vec::new();
         format::write(&self.load()?.into_board()?, Format::Grid, &mut grid)?;

@@ -1,0 +1,179 @@
+//! A row to a line: digits as a program prints or a spreadsheet saves them, a table, or a picture.
+
+mod fields;
+mod heading;
+
+use std::io::{self, Write};
+
+use super::error::{Line, quote};
+use super::rows::{Rows, check_length};
+use super::signs::{self, Signs};
+use super::{ReadError, check_size};
+use fields::{Fields, is_filler, is_rule};
+use heading::Heading;
+pub(super) use heading::is_mostly_cells;
+
+pub(super) fn read(text: &str, notes: &mut Vec<String>) -> Result<Rows, ReadError> {
+    let (mut reader, mut rows) = (RowReader::default(), Rows::default());
+    for line in Line::split(text) {
+        if let Some(row) = reader.feed(line)? {
+            rows.push(&row)?;
+        }
+    }
+    *notes = reader.finish()?;
+    Ok(rows)
+}
+
+/// Takes lines one at a time and gives back the rows among them.
+#[derive(Default)]
+pub(super) struct RowReader {
+    rows: usize,
+    cols: usize,
+    signs: Signs,
+    heading: Heading,
+    /// Whether each row's first field is its number.
+    is_numbered: bool,
+    /// The first row's number, 0 or 1.
+    first_number: usize,
+    /// Whether a rule may follow, as it may after a row of a table.
+    takes_a_rule: bool,
+    /// The error to give if another row follows a break in the grid.
+    gap: Option<ReadError>,
+}
+
+impl RowReader {
+    pub fn feed(&mut self, line: Line) -> Result<Option<Vec<u8>>, ReadError> {
+        if self.is_between_rows(line) {
+            return Ok(None);
+        }
+        let fields = Fields::of(line.text);
+        let cells = if self.rows == 0 {
+            let Some(cells) = self.first_row(line, fields)? else { return Ok(None) };
+            cells
+        } else {
+            self.cells(line, fields)?
+        };
+        if let Some(error) = self.gap.take() {
+            return Err(error);
+        }
+        check_length(self.rows, cells.len(), self.cols)
+            .map_err(|ragged| line.error(line.text, ragged))?;
+        (self.rows, self.cols) = (self.rows + 1, cells.len());
+        self.takes_a_rule = line.text.contains('|');
+        Ok(Some(cells))
+    }
+
+    /// The notes on what was skipped, or an error if there was no row or the rows are ambiguous.
+    pub fn finish(self) -> Result<Vec<String>, ReadError> {
+        if self.rows == 0 {
+            return Err(self.heading.no_row());
+        }
+        self.signs.finish()?;
+        Ok(self.heading.notes())
+    }
+
+    /// Takes blank lines, comments, Markdown's fences and the rules below the first row.
+    fn is_between_rows(&mut self, line: Line) -> bool {
+        let text = line.text.trim();
+        let is_comment = ["```", "//"].iter().any(|mark| text.starts_with(mark))
+            || (self.rows > 0 && !self.signs.is_picture && text.starts_with("# "));
+        let what = if text.chars().all(is_filler) {
+            if !line.text.is_empty() {
+                self.signs.doubt(line, line.text, || "this empty row".to_owned());
+            }
+            "a blank line inside the grid; write a dead row out in full"
+        } else if is_comment {
+            "a comment inside the grid; give one board at a time"
+        } else if self.rows > 0 && is_rule(text) && !self.is_a_dead_row(line) {
+            if std::mem::take(&mut self.takes_a_rule) {
+                return true;
+            }
+            "a rule inside the grid; give one board at a time"
+        } else {
+            return false;
+        };
+        if self.rows > 0 && self.gap.is_none() {
+            self.gap = Some(line.error(line.text, what));
+        }
+        true
+    }
+
+    /// `---` is a row in a picture whose dead sign can be `-`.
+    fn is_a_dead_row(&self, line: Line) -> bool {
+        let (mut signs, fields) = (self.signs.clone(), Fields::of(line.text));
+        fields.iter().all(|field| signs.read(line, field, (0, 0)).is_ok())
+            && (self.signs.dead_sign().is_some() || fields.iter().count() == self.cols)
+    }
+
+    /// The cells, or none if the line belongs to the heading.
+    fn first_row(&mut self, line: Line, fields: Fields) -> Result<Option<Vec<u8>>, ReadError> {
+        let untouched = self.signs.clone();
+        self.is_numbered = self.heading.numbers_the_rows(fields);
+        let mut words = fields.iter().skip(self.is_numbered.into()).map(signs::unquote);
+        self.signs.is_picture = !words.any(|word| {
+            word.starts_with(|c: char| c.is_ascii_digit()) || signs::digit(word).is_some()
+        });
+        let cells = match is_rule(line.text) {
+            true => Err(line.error(line.text, "expected a row, found a rule")),
+            false => self.cells(line, fields),
+        };
+        match cells {
+            Ok(cells) => {
+                self.heading.check(fields, cells.len(), self.signs.is_picture)?;
+                Ok(Some(cells))
+            }
+            Err(error) => {
+                self.signs = untouched;
+                self.heading.skip(line, error).map(|()| None)
+            }
+        }
+    }
+
+    fn cells(&mut self, line: Line, fields: Fields) -> Result<Vec<u8>, ReadError> {
+        let mut words = fields.iter();
+        if let Some(number) = if self.is_numbered { words.next() } else { fields.label } {
+            self.check_number(line, number)?;
+        }
+        let mut cells = Vec::with_capacity(self.cols);
+        for field in words {
+            cells.push(self.signs.read(line, field, (self.rows, cells.len()))?);
+            check_size(1, cells.len() as u64)?;
+        }
+        if cells.is_empty() {
+            return Err(line.error(line.text, "this row has no cells"));
+        }
+        if self.signs.dead_sign().is_none() && !self.is_numbered {
+            if let Some(blank) = fields.blank(self.signs.is_picture) {
+                self.signs.doubt(line, blank, || "the blanks".to_owned());
+            }
+            if !fields.trailing.is_empty() {
+                self.signs.doubt(line, fields.trailing, || "the empty cells at the end".to_owned());
+            }
+        }
+        Ok(cells)
+    }
+
+    fn check_number(&mut self, line: Line, number: &str) -> Result<(), ReadError> {
+        let number = signs::unquote(number);
+        if self.rows == 0 {
+            self.first_number = usize::from(number == "1");
+        }
+        let expected = self.first_number + self.rows;
+        if number.parse() != Ok(expected) {
+            let cause = format!("expected the row number {expected}, found {}", quote(number));
+            return Err(line.error(number, cause));
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn join(row: &[i32], separator: u8) -> Vec<u8> {
+    let mut text: Vec<u8> = row.iter().flat_map(|&cell| [b'0' + cell as u8, separator]).collect();
+    text.pop();
+    text
+}
+
+pub(super) fn write_row(row: &[i32], out: &mut impl Write) -> io::Result<()> {
+    out.write_all(&join(row, b' '))?;
+    out.write_all(b"\n")
+}
