@@ -34,4 +34,4 @@ pub mod solutions;
 
 pub use approach::Approach;
 pub use board::{Board, BoardError};
-pub use plane::{Bounds, Plane};
+pub use plane::{Bounds, OutOfMemory, Plane};

@@ -181,12 +181,8 @@ pub fn write(board: &Board, format: Format, mut out: impl Write) -> io::Result<(
 /// [`io::ErrorKind::InvalidInput`].
 pub fn write_plane(plane: &Plane, format: Format, mut out: impl Write) -> io::Result<()> {
     let bounds = plane.bounds();
-    let mut live: Vec<(u64, u64)> = plane
-        .live_cells()
-        .map(|(row, col)| (row.abs_diff(bounds.top), col.abs_diff(bounds.left)))
-        .collect();
-    live.sort_unstable();
-    let mut live = live.into_iter().peekable();
+    let in_the_box = |(row, col): (i64, i64)| (row.abs_diff(bounds.top), col.abs_diff(bounds.left));
+    let mut live = plane.in_reading_order().map(in_the_box).peekable();
 
     if format.is_rle() {
         if bounds.rows.max(bounds.cols) > limits::MAX_SIDE {

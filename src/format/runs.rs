@@ -51,7 +51,8 @@ impl Runs {
 
     pub fn to_plane(&self) -> Result<Plane, ReadError> {
         limits::check_population(self.population)?;
-        Ok(Plane::new(self.live_cells().map(|(row, col)| (row as i64, col as i64))))
+        Plane::new(self.live_cells().map(|(row, col)| (row as i64, col as i64)))
+            .map_err(ReadError::new)
     }
 
     fn live_cells(&self) -> impl Iterator<Item = (u64, u64)> + '_ {

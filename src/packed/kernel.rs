@@ -31,7 +31,7 @@ pub(super) fn step_row<S: Simd>(above: &mut [S::u64s], row: &[S::u64s], below: &
 }
 
 #[inline(always)]
-pub(super) fn next_cells<S: Simd>(
+pub(crate) fn next_cells<S: Simd>(
     cells: S::u64s,
     left: Sum<S>,
     here: Sum<S>,
@@ -43,6 +43,6 @@ pub(super) fn next_cells<S: Simd>(
 }
 
 #[inline(always)]
-pub(super) fn full_adder<S: Simd>(a: S::u64s, b: S::u64s, c: S::u64s) -> Sum<S> {
+pub(crate) fn full_adder<S: Simd>(a: S::u64s, b: S::u64s, c: S::u64s) -> Sum<S> {
     (odd::<S>(a, b, c), majority::<S>(a, b, c))
 }

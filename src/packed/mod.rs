@@ -18,6 +18,7 @@ mod tests;
 use fearless_simd::{Level, dispatch, prelude::*};
 use rayon::prelude::*;
 
+pub(crate) use kernel::{full_adder, next_cells};
 use layout::{Layout, Row};
 
 /// Moves `cells` on by `generations`, in up to `threads` bands of rows at once.

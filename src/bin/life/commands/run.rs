@@ -9,7 +9,7 @@ use super::threads::Threads;
 use crate::board_arg::{self, Loaded, Source};
 use crate::names;
 use crate::output::{self, count};
-use crate::play::{self, Bounded, Torus};
+use crate::play::{self, Bounded, Infinite, Torus};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -113,7 +113,7 @@ impl Args {
         play::play(&mut world, self.generations, self.animate)?;
 
         if let Some(start) = start
-            && play::border_mattered(&start, &world.board, self.generations, &engine)
+            && play::border_mattered(&start, &world.board, self.generations, &engine)?
         {
             output::note(
                 "the board's dead border changed this pattern; give it room with --pad N or --infinite",
@@ -147,8 +147,9 @@ impl Args {
             output::note("--infinite sets aside the edges that this file's `:P` declares");
         }
         let mut format = self.output_format(loaded.format);
-        let mut plane = loaded.input.into_plane().context(loaded.name)?;
-        play::play(&mut plane, self.generations, self.animate)?;
+        let mut world = Infinite::new(loaded.input.into_plane().context(loaded.name)?);
+        play::play(&mut world, self.generations, self.animate)?;
+        let plane = world.plane;
 
         let Bounds { top, left, rows, cols } = plane.bounds();
         output::note(format!(

@@ -32,7 +32,7 @@ pub fn animate(world: &mut dyn World, generations: u64) -> Result<()> {
     let mut centre = world.centre();
     for generation in 0..=generations {
         if generation > 0 {
-            world.advance(1);
+            world.advance(1)?;
         }
         // Asking for each frame follows a window that is resized.
         let (height, width) = super::window().unwrap_or((24, 80));

@@ -6,14 +6,14 @@ mod torus;
 use std::io;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use life_kata::{Approach, Board, Plane, format};
 
 use crate::output;
 pub use torus::Torus;
 
 pub trait World {
-    fn advance(&mut self, generations: u64);
+    fn advance(&mut self, generations: u64) -> Result<()>;
     /// The row and column in the middle of the action.
     fn centre(&self) -> (i64, i64);
     fn live_cells(&self) -> Box<dyn Iterator<Item = (i64, i64)> + '_>;
@@ -25,8 +25,9 @@ pub struct Bounded<'a> {
 }
 
 impl World for Bounded<'_> {
-    fn advance(&mut self, generations: u64) {
+    fn advance(&mut self, generations: u64) -> Result<()> {
         self.approach.advance(&mut self.board, generations);
+        Ok(())
     }
 
     fn centre(&self) -> (i64, i64) {
@@ -38,18 +39,33 @@ impl World for Bounded<'_> {
     }
 }
 
-impl World for Plane {
-    fn advance(&mut self, generations: u64) {
-        Plane::advance(self, generations);
+pub struct Infinite {
+    pub plane: Plane,
+    max_bytes: usize,
+}
+
+impl Infinite {
+    /// It may grow to 1.5 GiB, or to twice its starting size if that is more.
+    pub fn new(plane: Plane) -> Self {
+        Self { max_bytes: plane.memory().saturating_mul(2).max(1536 << 20), plane }
+    }
+}
+
+impl World for Infinite {
+    fn advance(&mut self, generations: u64) -> Result<()> {
+        self.plane.advance_within(generations, self.max_bytes).with_context(|| {
+            let (used, limit) = (self.plane.memory().div_ceil(1 << 20), self.max_bytes >> 20);
+            format!("--infinite stopped at {used} MiB, and its limit is {limit} MiB")
+        })
     }
 
     fn centre(&self) -> (i64, i64) {
-        let bounds = self.bounds();
+        let bounds = self.plane.bounds();
         (bounds.top + bounds.rows as i64 / 2, bounds.left + bounds.cols as i64 / 2)
     }
 
     fn live_cells(&self) -> Box<dyn Iterator<Item = (i64, i64)> + '_> {
-        Box::new(Plane::live_cells(self))
+        Box::new(self.plane.live_cells())
     }
 }
 
@@ -57,16 +73,15 @@ pub fn play(world: &mut dyn World, generations: u64, animate: bool) -> Result<()
     if animate {
         return animate::animate(world, generations);
     }
-    advance_with_progress(world, generations);
-    Ok(())
+    advance_with_progress(world, generations)
 }
 
-fn advance_with_progress(world: &mut dyn World, generations: u64) {
+fn advance_with_progress(world: &mut dyn World, generations: u64) -> Result<()> {
     let (mut done, mut batch, mut bar) = (0, 1, None);
     let start = Instant::now();
     while done < generations {
         let (batch_start, step) = (Instant::now(), batch.min(generations - done));
-        world.advance(step);
+        world.advance(step)?;
         done += step;
         // An engine packs the board once for each batch, so batches should be long.
         if batch_start.elapsed() < Duration::from_millis(250) {
@@ -78,6 +93,7 @@ fn advance_with_progress(world: &mut dyn World, generations: u64) {
             bar.set_message(format!("generation {done}"));
         }
     }
+    Ok(())
 }
 
 /// The height and width of standard output, if it is a terminal.
@@ -101,14 +117,15 @@ pub fn border_mattered(
     end: &Board,
     generations: u64,
     engine: &dyn Approach,
-) -> bool {
+) -> Result<bool> {
     let mut margins = (1..=generations.min(32) as usize).rev();
     let Some((margin, board)) =
         margins.find_map(|margin| Some((margin, padded(start, margin).ok()?)))
     else {
-        return false;
+        return Ok(false);
     };
     let mut roomy = Bounded { board, approach: engine };
-    advance_with_progress(&mut roomy, generations);
-    !roomy.board.live_cells().eq(end.live_cells().map(|(row, col)| (row + margin, col + margin)))
+    advance_with_progress(&mut roomy, generations)?;
+    let moved = end.live_cells().map(|(row, col)| (row + margin, col + margin));
+    Ok(!roomy.board.live_cells().eq(moved))
 }
