@@ -72,7 +72,7 @@ impl Heading {
             let is_symbols = title.chars().count() == first.body.trim().chars().count()
                 && !title.contains(char::is_alphabetic);
             let is_a_row = match is_rule(title) {
-                true => is_picture && starts_as_a_row && is_symbols,
+                true => is_picture && is_a_dead_row(title, cols),
                 false if column_names(title).is_some() => false,
                 false => starts_as_a_row || holds_a_row || is_symbols,
             };
@@ -100,6 +100,12 @@ impl Heading {
             .map(|(line, title)| format!("skipped line {line} as a title: {}", quote(title)))
             .collect()
     }
+}
+
+/// Whether a rule such as `---` or `| _ | _ |` would also do as a row of a picture.
+fn is_a_dead_row(rule: &str, cols: usize) -> bool {
+    let fields = Fields::of(rule);
+    fields.iter().all(is_cell) && fields.iter().count() == cols
 }
 
 /// How many columns a line names, if it does: `0 1 2`, `A B`, or any words after a corner.

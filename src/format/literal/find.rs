@@ -34,19 +34,25 @@ pub(super) fn by_its_rows(text: &str) -> Option<Start<'_>> {
         if opens_a_row(token) {
             let starts_line = before.kind == Kind::End || token.gap.contains('\n');
             let is_a_field = before.text.ends_with(':');
-            match open.last() {
+            match open[..] {
                 _ if is_a_row_in_quotes(token.next()) => {
                     return Some(Start::Board(token, open.len()));
                 }
                 // A third level is no board, and the parser will say so.
-                Some(&(outer, _)) if matches!(outer.text, "[" | "{") => {
+                [.., (outer, _)] if matches!(outer.text, "[" | "{") => {
                     return Some(Start::Board(outer, 0));
                 }
-                Some(&(_, board)) if !is_a_field => {
+                // Each row is in a call of its own, as in `[array([0, 1]), array([1, 1])]`.
+                [.., (_, board), (_, call)]
+                    if (board.text, call.text, token.text) == ("[", "(", "[") =>
+                {
+                    return Some(Start::Board(board, open.len() - 2));
+                }
+                [.., (_, board)] if !is_a_field => {
                     return Some(Start::Board(board, open.len() - 1));
                 }
-                None if starts_line => return Some(Start::Row(first_labelled.unwrap_or(token))),
-                None if token.text != "(" || is_a_field => {
+                [] if starts_line => return Some(Start::Row(first_labelled.unwrap_or(token))),
+                [] if token.text != "(" || is_a_field => {
                     labelled_rows += 1;
                     first_labelled.get_or_insert(token);
                 }

@@ -77,6 +77,12 @@ impl Parser<'_> {
             if bracket.kind == Kind::Open && !find::is_a_row_in_quotes(parser.token) {
                 parser.token = bracket;
             }
+            if parser.token.text == "(" && parser.token.next().text == "[" {
+                // A row in a call, as in `array([0, 1])`.
+                parser.token = parser.token.next();
+                parser.row()?;
+                return parser.leave(1);
+            }
             parser.row()
         })
     }
@@ -108,8 +114,8 @@ impl Parser<'_> {
         }
         if self.rows.rows == 1 {
             // One list could as well be a whole board, flattened.
-            self.token = first.next();
-            return Err(self.expected("`[` to open a row"));
+            let cause = "expected `[` to open a row, or more rows on the lines right below";
+            return Err(self.whole.error(first.next().onward, cause));
         }
         Ok(())
     }
@@ -184,7 +190,7 @@ impl Parser<'_> {
         Ok(())
     }
 
-    /// Goes to the end of the call or the object that the board stands in, `depth` brackets deep.
+    /// Goes to the end of the call or the object that a list stands in, `depth` brackets deep.
     fn leave(&mut self, mut depth: usize) -> Result<(), ReadError> {
         if depth == 0 || matches!(self.token.kind, Kind::Word | Kind::Open) {
             return Ok(());

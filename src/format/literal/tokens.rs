@@ -29,14 +29,17 @@ pub(super) struct Token<'a> {
 }
 
 impl<'a> Token<'a> {
+    #[inline]
     pub fn first(input: &'a str) -> Self {
         let onward = skip_gap(input);
-        let (kind, length) = match onward.as_bytes().first() {
-            None => (Kind::End, 0),
-            Some(b']' | b'}' | b')') => (Kind::Close, 1),
-            Some(b',') => (Kind::Comma, 1),
-            Some(b';') => (Kind::Semicolon, 1),
-            Some(_) => match onward.len() - skip_word(onward).len() {
+        let (kind, length) = match onward.as_bytes() {
+            [] => (Kind::End, 0),
+            [b']' | b'}' | b')', ..] => (Kind::Close, 1),
+            [b',', ..] => (Kind::Comma, 1),
+            [b';', ..] => (Kind::Semicolon, 1),
+            // A short cut for nearly every word of a large board.
+            [b'0'..=b'1', b',' | b' ', ..] => (Kind::Word, 1),
+            _ => match onward.len() - skip_word(onward).len() {
                 0 => (Kind::Open, 1),
                 length => (Kind::Word, length),
             },

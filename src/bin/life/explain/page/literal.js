@@ -14,7 +14,7 @@ const MOST_CELLS = 10000;
  * @returns {Board | Problem}
  */
 function parseLiteral(text) {
-  if (text.length > 100 * MOST_CELLS) return { kind: "large" };
+  if (text.length > 30 * MOST_CELLS) return { kind: "large" };
   try {
     const plain = plainText(text);
     const board = readLiteral(plain) ?? readGrid(plain);
@@ -32,7 +32,7 @@ const WORD_START = [
   String.raw`(?:\[(?:[a-zA-Z\d]*|,)\]){1,2}(?=[a-z])`,
 ].join("|");
 const WORD_PART = [
-  String.raw`(?:np\.[\w.]*|(?<!\w)Array)\([\d.]*\)`,
+  String.raw`(?:np\.[\w.]{1,20}|(?<!\w)Array)\([\d.]*\)`,
   String.raw`[^\s[\]{}(),;/]|\/(?![/*])`,
   String.raw`\([\d.]*\)(?=\s*\[)`,
 ].join("|");
@@ -61,7 +61,7 @@ const isQuoted = ({ text }) => unquote(text) !== text && !!unquote(text) && !isC
 const isARowInQuotes = (token) => isQuoted(token) && [...unquote(token.text)].every(isCell);
 /** @type {(token: Token) => boolean} */
 const isValue = ({ text }) =>
-  isCell(unquote(text)) || /^[-+]?((\d+\.?\d*|\.\d+)(e[-+]?\d+)?|nan|inf)$/i.test(unquote(text));
+  isCell(unquote(text)) || /^[-+]?((\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?|nan|inf)$/i.test(unquote(text));
 
 /** @type {(tokens: Token[], i: number) => boolean} */
 function opensARow(tokens, i) {
@@ -84,6 +84,8 @@ function findRows(tokens) {
       if (isARowInQuotes(tokens[i + 1])) return { i, depth: open.length };
       if (parent !== undefined) {
         if (/^[[{]$/.test(tokens[parent - 1]?.text)) return { i: parent - 1, depth: 0 };
+        const brackets = [...open.slice(-2), i].map((at) => tokens[at].text).join("");
+        if (brackets === "[([") return { i: open[open.length - 2], depth: open.length - 2 };
         if (!isAField) return { i: parent, depth: open.length - 1 };
       } else if (i === 0 || token.gap.includes("\n")) return { i: labelled[0] ?? i };
       else if (token.text !== "(" || isAField) labelled.push(i);
@@ -153,7 +155,10 @@ function readLiteral(text) {
     )
       j++;
     if (nesting(tokens[j]) === 1 && !isARowInQuotes(tokens[i])) i = j;
+    const isInACall = tokens[i].text === "(" && tokens[i + 1].text === "[";
+    i += Number(isInACall);
     row();
+    if (isInACall) i = leaveCall(text, tokens, i, 1);
   }
 
   function looseRows() {
@@ -177,18 +182,23 @@ function readLiteral(text) {
 
   if (depth === undefined) looseRows();
   else list(rowAfterWords);
-  checkEnd(text, tokens.slice(i), depth ?? 0);
+  checkEnd(text, tokens, leaveCall(text, tokens, i, depth ?? 0));
   return toBoard(rows, signCell(unquote(rows[0]?.[0] ?? "")) !== undefined);
 }
 
-/** After a board may come the end of its call or object, punctuation, `Output:` or prose.
- * @type {(text: string, tokens: Token[], depth: number) => void} */
-function checkEnd(text, tokens, depth) {
-  let i = 0;
-  if (!tokens[0].isWord && nesting(tokens[0]) < 1) {
-    while (depth > 0 && tokens[i].text) depth += nesting(tokens[i++]);
-    if (findRows(tokenise(text.slice(0, tokens[i].at), tokens[0].at))) throw BAD_SYNTAX;
-  }
+/** The token after the call or the object that `tokens[start]` stands in, `depth` brackets deep.
+ * @type {(text: string, tokens: Token[], start: number, depth: number) => number} */
+function leaveCall(text, tokens, start, depth) {
+  if (tokens[start].isWord || nesting(tokens[start]) > 0) return start;
+  let i = start;
+  while (depth > 0 && tokens[i].text) depth += nesting(tokens[i++]);
+  if (findRows(tokenise(text.slice(0, tokens[i].at), tokens[start].at))) throw BAD_SYNTAX;
+  return i;
+}
+
+/** From `tokens[i]` on may come punctuation, then the `Output:` of an example or lines of prose.
+ * @type {(text: string, tokens: Token[], i: number) => void} */
+function checkEnd(text, tokens, i) {
   let isANewLine = tokens[i].gap.includes("\n");
   while (/^[`*"'.,;)]+$/.test(tokens[i].text))
     if (tokens[++i].gap.includes("\n")) isANewLine = true;
