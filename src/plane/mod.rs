@@ -7,13 +7,13 @@ mod tests;
 mod tile;
 mod tiles;
 
-use std::fmt;
+use std::{fmt, iter};
 
 use fearless_simd::{Level, dispatch};
 
 use crate::Board;
 use crate::packed::ones;
-use tile::{Cells, ROWS};
+use tile::ROWS;
 use tiles::Tiles;
 
 /// A board without edges. Its memory follows the live cells, however far apart they are, and its
@@ -93,29 +93,38 @@ impl Plane {
 
     /// The number of live cells.
     pub fn population(&self) -> usize {
-        let words = self.tiles.occupied().flat_map(|(_, cells)| cells);
+        let words = self.tiles.occupied().flat_map(|id| self.tiles.cells(id));
         words.map(|word| word.count_ones() as usize).sum()
     }
 
     /// The row and column of every live cell, in no particular order.
     pub fn live_cells(&self) -> impl Iterator<Item = (i64, i64)> + '_ {
-        self.tiles.occupied().flat_map(|tile| (0..ROWS).flat_map(move |i| live_in_row(tile, i)))
+        self.tiles
+            .occupied()
+            .flat_map(move |id| (0..ROWS).flat_map(move |i| self.live_in_row(id, i)))
     }
 
     /// The live cells row by row. Only the tiles are sorted, so this takes little memory.
     pub(crate) fn in_reading_order(&self) -> impl Iterator<Item = (i64, i64)> + '_ {
-        let mut tiles: Vec<_> = self.tiles.occupied().collect();
-        tiles.sort_unstable_by_key(|&(corner, _)| corner);
-        let mut tiles = tiles.into_iter().peekable();
-        let bands = std::iter::from_fn(move || {
-            let ((top, _), _) = *tiles.peek()?;
-            let in_band = std::iter::from_fn(|| tiles.next_if(|((row, _), _)| *row == top));
-            Some(in_band.collect::<Vec<_>>())
+        let mut ids: Vec<u32> = self.tiles.occupied().collect();
+        ids.sort_unstable_by_key(|&id| self.tiles.corner(id));
+        let mut ids = ids.into_iter().peekable();
+        // A band is the tiles that lie side by side.
+        let bands = iter::from_fn(move || {
+            let top = self.tiles.corner(*ids.peek()?).0;
+            Some(Vec::from_iter(iter::from_fn(|| {
+                ids.next_if(|&id| self.tiles.corner(id).0 == top)
+            })))
         });
-        bands.flat_map(|band| {
+        bands.flat_map(move |band| {
             let width = band.len();
-            (0..ROWS * width).flat_map(move |k| live_in_row(band[k % width], k / width))
+            (0..ROWS * width).flat_map(move |k| self.live_in_row(band[k % width], k / width))
         })
+    }
+
+    fn live_in_row(&self, id: u32, i: usize) -> impl Iterator<Item = (i64, i64)> {
+        let (top, left) = self.tiles.corner(id);
+        ones(self.tiles.cells(id)[i]).map(move |j| (top + i as i64, left + i64::from(j)))
     }
 
     /// The smallest box around the live cells.
@@ -129,13 +138,6 @@ impl Plane {
         });
         Bounds { top, left, rows: bottom.abs_diff(top) + 1, cols: right.abs_diff(left) + 1 }
     }
-}
-
-fn live_in_row(
-    ((top, left), cells): ((i64, i64), &Cells),
-    i: usize,
-) -> impl Iterator<Item = (i64, i64)> {
-    ones(cells[i]).map(move |j| (top + i as i64, left + i64::from(j)))
 }
 
 impl From<&Board> for Plane {

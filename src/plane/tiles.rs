@@ -81,12 +81,19 @@ impl Tiles {
         self.by_place.len() * BYTES_PER_TILE
     }
 
-    /// Each tile that has live cells, with the row and column of its top left cell.
-    pub fn occupied(&self) -> impl Iterator<Item = ((i64, i64), &Cells)> {
-        self.tiles.iter().filter(|tile| tile.reach[self.now] != 0).map(|tile| {
-            let (row, col) = (tile.place.0 * ROWS as i64, tile.place.1 * COLS as i64);
-            ((row - ORIGIN.0, col - ORIGIN.1), &tile.cells[self.now])
-        })
+    /// The numbers of the tiles that have live cells.
+    pub fn occupied(&self) -> impl Iterator<Item = u32> {
+        self.tiles.iter().zip(0..).filter(|(tile, _)| tile.reach[self.now] != 0).map(|(_, id)| id)
+    }
+
+    pub fn cells(&self, id: u32) -> &Cells {
+        &self.tiles[id as usize].cells[self.now]
+    }
+
+    /// The row and column of a tile's top left cell.
+    pub fn corner(&self, id: u32) -> (i64, i64) {
+        let (row, col) = self.tiles[id as usize].place;
+        (row * ROWS as i64 - ORIGIN.0, col * COLS as i64 - ORIGIN.1)
     }
 
     #[inline(always)]
