@@ -107,7 +107,7 @@ pub fn svg(rows: &[Row]) -> Result<String> {
         let mut next_free = 0;
         for line in &lines {
             let stroke = line.colour.stroke_width(2);
-            for &[from, to] in line.points.array_windows() {
+            for (&from, &to) in line.points.iter().zip(line.points.iter().skip(1)) {
                 // Dashes lead to a board that is another job, and not just another size.
                 if case_at(from.0).kind == case_at(to.0).kind {
                     chart.draw_series(LineSeries::new([from, to], stroke))?;

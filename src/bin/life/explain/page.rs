@@ -15,9 +15,11 @@ const STYLES: [&str; 3] = [
     include_str!("page/boards.css"),
 ];
 
-const SCRIPTS: [&str; 14] = [
+const SCRIPTS: [&str; 16] = [
     // What there is to show. These know nothing of the document.
     include_str!("page/rules.js"),
+    include_str!("page/cells.js"),
+    include_str!("page/grid.js"),
     include_str!("page/literal.js"),
     include_str!("page/film.js"),
     include_str!("page/approaches.js"),

@@ -44,7 +44,7 @@ __attribute__((noinline, no_sanitize_address)) inline long long stack_bytes() {
   constexpr long long kWords = 1 << 16, kPaint = 0x5a5a5a5a5a5a5a5a, kAnyCode = 8192;
   volatile long long area[kWords];
   long long untouched = 0;
-  // cppcheck-suppress uninitvar
+  // cppcheck-suppress [uninitvar, legacyUninitvar]
   while (untouched < kWords && area[untouched] == kPaint) untouched++;
   for (long long i = untouched; i < kWords; i++) area[i] = kPaint;
   const long long used = (kWords - untouched) * 8;

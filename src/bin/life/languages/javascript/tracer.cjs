@@ -21,7 +21,10 @@ function add(...record) {
   if (records.push(record) > MOST_RECORDS) process.exit(1);
 }
 
-/** @param {unknown} value */
+/**
+ * @param {unknown} value
+ * @returns {boolean}
+ */
 function isRow(value) {
   return Array.isArray(value) || ArrayBuffer.isView(value);
 }
