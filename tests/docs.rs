@@ -1,6 +1,7 @@
 //! The docs cannot drift from the code. `UPDATE_DOCS=1 cargo test --test docs` refreshes them.
 //!
-//! - In a `console` block, each `$ life ...` line is run, in a scratch folder of the page's own.
+//! - In a `console` block, each `$ life ...` line is run, in a scratch folder of the page's own,
+//!   and in the page's language.
 //! - `<!-- copy FILE NAME -->` first puts a file of the repository into that folder.
 //! - A `rust` block needs `<!-- excerpt FILE FUNCTION... -->` on the line before it.
 //! - A `java` or `python` block needs `<!-- excerpt FILE -->`, and holds that file's class.
@@ -11,7 +12,7 @@ mod common;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use common::cli::{Folder, repo};
+use common::cli::{Folder, Output, repo};
 use pretty_assertions::assert_str_eq;
 use rstest::rstest;
 
@@ -44,16 +45,16 @@ fn class(file: &str) -> String {
     source[source.find("class Solution").expect("a class")..].to_owned()
 }
 
-fn transcript(block: &str, folder: &Folder) -> String {
+fn transcript(block: &str, folder: &Folder, locale: &str) -> String {
     let run = |line: &str| {
         let words = shlex::split(line.strip_prefix("$ life").expect("a `life` command")).unwrap();
-        let output = folder.life(&words.iter().map(String::as_str).collect::<Vec<_>>());
+        let output = Output::of(folder.command(&[]).args(words).env("LIFE_LOCALE", locale));
         format!("{line}\n{}{}", output.stderr, output.stdout)
     };
     block.lines().filter(|line| line.starts_with("$ ")).map(run).collect()
 }
 
-fn refreshed(page: &str) -> String {
+fn refreshed(page: &str, locale: &str) -> String {
     let (folder, mut result, mut lines) =
         (Folder::new(), String::new(), page.split_inclusive('\n'));
     let mut directive: Vec<&str> = Vec::new();
@@ -63,7 +64,7 @@ fn refreshed(page: &str) -> String {
             let block: String =
                 lines.by_ref().take_while(|line| line.trim_end() != "```").collect();
             result += &match (language, &directive[..]) {
-                ("console", _) => transcript(&block, &folder),
+                ("console", _) => transcript(&block, &folder, locale),
                 ("rust", ["excerpt", file, functions @ ..]) => excerpt(file, functions),
                 ("java" | "python", ["excerpt", file]) => class(file),
                 ("rust" | "java" | "python", _) => panic!("this block is not an excerpt:\n{block}"),
@@ -92,7 +93,8 @@ fn excerpts_and_output_are_current(
     #[files("docs/**/*.md")]
     path: PathBuf,
 ) {
-    assert_current(&path, &refreshed(&fs::read_to_string(&path).unwrap()));
+    let locale = if path.parent().unwrap().ends_with("zh") { "zh" } else { "en" };
+    assert_current(&path, &refreshed(&fs::read_to_string(&path).unwrap(), locale));
 }
 
 #[rstest]

@@ -2,48 +2,8 @@
 
 mod common;
 
-use std::process::Command;
-
-use common::cli::{Folder, Output, wait_until};
-
-/// A 60x15 terminal with a shell in it.
-struct Terminal(Folder);
-
-impl Terminal {
-    fn running(command: &str) -> Self {
-        let terminal = Self(Folder::new());
-        terminal.tmux(&["new-session", "-d", "-x60", "-y15", "sh"]);
-        let life = terminal.0.command(&[]).get_program().to_str().unwrap().to_owned();
-        terminal.tmux(&[
-            "send-keys",
-            &format!("clear; echo kept; '{life}' {command}; echo exit $?"),
-            "Enter",
-        ]);
-        terminal
-    }
-
-    fn tmux(&self, args: &[&str]) -> String {
-        let mut tmux = Command::new("tmux");
-        Output::of(tmux.env("TERM", "xterm").arg("-uS").arg(self.0.path("socket")).args(args)).ok()
-    }
-
-    fn wait_for(&self, text: &str) -> String {
-        let screen = || self.tmux(&["capture-pane", "-pJ"]);
-        wait_until(|| screen().contains(text));
-        screen()
-    }
-
-    /// Whether the alternate screen and the cursor are on.
-    fn modes(&self) -> String {
-        self.tmux(&["display-message", "-p", "#{alternate_on}#{cursor_flag}"])
-    }
-}
-
-impl Drop for Terminal {
-    fn drop(&mut self) {
-        self.tmux(&["kill-server"]);
-    }
-}
+use common::cli::wait_until;
+use common::terminal::Terminal;
 
 #[test]
 #[ignore = "needs tmux"]

@@ -46,6 +46,7 @@ impl Folder {
         let program = Path::new(option_env!("CARGO_BIN_EXE_life").unwrap_or("life"));
         let mut command = Command::new(program);
         command.args(args).current_dir(self.0.path()).env_remove("CLICOLOR_FORCE");
+        command.env("LIFE_LOCALE", "en");
         command
     }
 

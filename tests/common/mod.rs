@@ -3,6 +3,7 @@
 
 pub mod cli;
 pub mod oracle;
+pub mod terminal;
 
 use std::path::Path;
 

@@ -24,15 +24,13 @@ mod words;
 use std::io;
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use output::{BAD, Status};
 
 #[global_allocator]
 static ALLOCATOR: heap::Counting = heap::Counting;
 
 fn main() -> ExitCode {
-    match commands::Cli::parse().run() {
+    match commands::Cli::read().run() {
         Ok(Status::Fine) => ExitCode::SUCCESS,
         Ok(Status::Failed) => ExitCode::from(1),
         Ok(Status::NotJudged) => ExitCode::from(2),

@@ -54,7 +54,7 @@ pub fn create(folder: &Path, language: &Language, task: Task) -> Result<PathBuf>
         let path = folder.join(name);
         let write = || {
             fs::create_dir_all(path.parent().unwrap_or(folder))?;
-            File::create_new(&path)?.write_all(text.as_bytes())
+            File::create_new(&path)?.write_all(words::starter(text).as_bytes())
         };
         write().with_context(|| say!("cannot-write", file = path.display().to_string()))?;
     }

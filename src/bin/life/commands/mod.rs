@@ -5,6 +5,7 @@ mod choices;
 mod compare;
 mod completions;
 mod explain;
+mod help;
 mod hint;
 mod list;
 mod replaying;
@@ -14,9 +15,10 @@ mod start;
 mod threads;
 
 use anyhow::Result;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::output::{self, Status};
+use crate::words::Locale;
 
 const NEXT: &str = "\
 Start here:
@@ -32,6 +34,9 @@ Every command has its own help, for example `life run --help`.";
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    /// The human language [default: LIFE_LOCALE, or else the system's]
+    #[arg(long, global = true, value_name = "en|zh", display_order = 100)]
+    locale: Option<String>,
 }
 
 #[derive(Subcommand)]
@@ -48,6 +53,20 @@ enum Command {
 }
 
 impl Cli {
+    /// Reads the arguments, and ends the program if they are bad or ask for help.
+    pub fn read() -> Self {
+        Locale::choose(help::locale_flag(std::env::args_os()));
+        Self::from_arg_matches(&Self::in_locale().get_matches())
+            .unwrap_or_else(|error| error.exit())
+    }
+
+    fn in_locale() -> clap::Command {
+        match Locale::current() {
+            Locale::English => Self::command(),
+            Locale::Chinese => help::translated(Self::command()),
+        }
+    }
+
     pub fn run(self) -> Result<Status> {
         match self.command {
             Some(Command::Check(args)) => return args.run(),
@@ -59,7 +78,7 @@ impl Cli {
             Some(Command::List(args)) => args.run()?,
             Some(Command::Show(args)) => args.run()?,
             Some(Command::Completions(args)) => args.run()?,
-            None => output::print(Self::command().render_help().ansi())?,
+            None => output::print(Self::in_locale().render_help().ansi())?,
         }
         Ok(Status::Fine)
     }

@@ -33,7 +33,7 @@ pub struct Contestant<'a> {
 
 enum Runner<'a> {
     BuiltIn(&'a dyn Approach),
-    Driver(Program),
+    Driver(Box<Program>),
     /// The judge turned the file down.
     Rejected,
 }
@@ -59,7 +59,8 @@ impl<'a> Contestant<'a> {
     pub fn translated(approach: &'a dyn Approach, language: &'static Language) -> Result<Self> {
         let text = names::file(approach.name(), language)?;
         let submission = Submission::of_text(approach.name(), language, text, &Wanted::default())?;
-        let runner = Runner::Driver(Program::of(submission, Profile::Fast, DRIVER_LIMIT)?);
+        let runner =
+            Runner::Driver(Box::new(Program::of(submission, Profile::Fast, DRIVER_LIMIT)?));
         Ok(Self { language: Some(language.name), runner, ..Self::built_in(approach) })
     }
 
@@ -69,7 +70,7 @@ impl<'a> Contestant<'a> {
         Ok(Self {
             language: Some(program.language.name),
             space,
-            runner: Runner::Driver(program),
+            runner: Runner::Driver(Box::new(program)),
             ..Self::rejected(path)
         })
     }
@@ -120,7 +121,7 @@ impl<'a> Contestant<'a> {
                 }
                 // The first call also pays for whatever is allocated once.
                 let boards = [board.clone(), board];
-                (true, space::peaks(program, &boards)?.map(|peaks| peaks[1]))
+                (true, space::peaks(program.as_ref(), &boards)?.map(|peaks| peaks[1]))
             }
             Runner::Rejected => (false, None),
         })

@@ -2,7 +2,8 @@
 
 use life_kata::Board;
 use serde_json::Value;
-use textwrap::core::display_width;
+use textwrap::WordSeparator;
+use textwrap::core::{Word, display_width};
 
 use crate::judge::outcome::{self, Cells};
 use crate::output::BAD;
@@ -76,8 +77,26 @@ pub fn hanging(label: &str, text: &str) -> String {
         .initial_indent(label)
         .subsequent_indent(&indent)
         .break_words(false)
+        .word_separator(WordSeparator::Custom(pieces))
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::fill(text, options)
+    // Sentences are joined by a space, which a Chinese full stop has built in.
+    textwrap::fill(&text.replace("。 ", "。"), options)
+}
+
+/// A line may break after a space, and beside a Chinese character, but not before a closing mark
+/// or after an opening one.
+fn pieces(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let is_wide = |c: char| display_width(c.encode_utf8(&mut [0; 4])) > 1;
+    let (mut pieces, mut start) = (Vec::new(), 0);
+    for (last, (at, next)) in line.chars().zip(line.char_indices().skip(1)) {
+        let is_bound = next == ' ' || "，。、；：？！）”".contains(next) || "（“".contains(last);
+        if !is_bound && (last == ' ' || is_wide(last) || is_wide(next)) {
+            pieces.push(Word::from(&line[start..at]));
+            start = at;
+        }
+    }
+    pieces.push(Word::from(&line[start..]));
+    Box::new(pieces.into_iter())
 }
 
 /// The first lines of foreign text, cut to a sane length and without control characters.
@@ -102,9 +121,7 @@ mod tests {
     /// Each of these characters is three bytes long and two columns wide.
     #[test]
     fn lines_break_by_display_width() {
-        let text = hanging("原因: ", &"细胞 ".repeat(20));
-        let first = format!("原因: {}", "细胞 ".repeat(14).trim_end());
-        let second = format!("      {}", "细胞 ".repeat(6).trim_end());
-        assert_eq!(text, format!("{first}\n{second}"));
+        let text = hanging("原因：", &format!("{}。完", "格".repeat(36)));
+        assert_eq!(text, format!("原因：{}\n      格。完", "格".repeat(35)));
     }
 }

@@ -43,6 +43,8 @@ impl Workshop {
         };
         let mut command = Command::new(words[0]);
         command.args(&words[1..]).current_dir(&self.folder).env("TMPDIR", self.folder.path());
+        // GCC's messages are read for their cause, so they must not be translated.
+        command.env("LANGUAGE", "en");
         command.stdin(Stdio::null()).stdout(sink()?).stderr(sink()?);
         match Process::spawn(command) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => bail!(say!(

@@ -41,7 +41,7 @@ pub fn run(path: &Path, options: Options, as_json: bool, check: Check) -> Result
                 None => {}
                 Some(Ok(report)) => break report,
                 Some(Err(error)) => {
-                    output::note(interrupt::check().map(|()| format!("{error:#}"))?)
+                    output::note(interrupt::check().map(|()| format!("{error:#}"))?);
                 }
             }
         };

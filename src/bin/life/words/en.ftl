@@ -79,6 +79,21 @@ hint-wrap-3 =
     Read `board[(i + di + m) % m][(j + dj + n) % n]`, with no bounds check. The bit
     trick works as before, and a single saved row does not: the last needs the first.
 
+## The starters' comments, as they stand in them
+
+starter-header = The problem is in PROBLEM.md. Judge this file with `life check`.
+starter-classic = Change `board` into its next generation.
+starter-wrap = Opposite edges touch.
+starter-infinite = Return the live cells of the next generation, in any order.
+starter-stream = Read the board row by row, and write its next generation row by row.
+starter-cell = Each cell is a row and a column.
+starter-set = is a set of (row, col) tuples.
+starter-ends-with-none = gives None after the last row.
+starter-ends-with-null = gives null after the last row.
+starter-ends-with-empty = gives an empty row after the last one.
+starter-struct = LeetCode has this line already: leave it out when you submit.
+starter-workspace = A workspace of its own, so that it also builds inside another Cargo project.
+
 ## Files and boards
 
 cannot-read = cannot read { $file }

@@ -1,6 +1,7 @@
-//! Every sentence for a learner. They stand in a [Fluent](https://projectfluent.org) file, and the
-//! code asks for them by key with [`say`]. A test holds the two to each other.
+//! Every sentence for a learner. They stand in a [Fluent](https://projectfluent.org) file for
+//! each language, and the code asks for them by key with [`say`]. Tests hold all three together.
 
+mod locale;
 #[cfg(test)]
 mod tests;
 
@@ -12,17 +13,30 @@ use life_kata::Board;
 use life_kata::solutions::copy_buffer::live_neighbours;
 
 use crate::rule::Rule;
+pub use locale::Locale;
 
 const ENGLISH: &str = include_str!("en.ftl");
+const CHINESE: &str = include_str!("zh.ftl");
+const CHINESE_HELP: &str = include_str!("help.zh.ftl");
 
-static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
+type Bundle = FluentBundle<FluentResource>;
+
+static BUNDLE: LazyLock<Bundle> = LazyLock::new(|| bundle(Locale::current()));
+
+fn bundle(locale: Locale) -> Bundle {
+    let (tag, files) = match locale {
+        Locale::English => ("en", &[ENGLISH][..]),
+        Locale::Chinese => ("zh", &[CHINESE, CHINESE_HELP][..]),
+    };
+    let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().expect("a language tag")]);
     // Direction marks would end up in commands that are meant to be pasted.
     bundle.set_use_isolating(false);
-    let resource = FluentResource::try_new(ENGLISH.to_owned()).expect("valid Fluent");
-    bundle.add_resource(resource).expect("each key once");
+    for &file in files {
+        let resource = FluentResource::try_new(file.to_owned()).expect("valid Fluent");
+        bundle.add_resource(resource).expect("each key once");
+    }
     bundle
-});
+}
 
 /// The sentence with a key, given the value of each of its variables as `name = value`.
 macro_rules! say {
@@ -41,14 +55,33 @@ pub fn sentence(key: &str, values: Vec<(&str, FluentValue)>) -> String {
     BUNDLE.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned()
 }
 
+/// A part of the help, in any language but English.
+pub fn help(key: &str) -> Option<String> {
+    let key = format!("help-{key}");
+    BUNDLE.has_message(&key).then(|| sentence(&key, Vec::new()))
+}
+
+/// A starter with its comments in the learner's language. `en.ftl` has them as they stand in it.
+pub fn starter(text: &str) -> String {
+    let comments = ENGLISH.lines().filter(|line| line.starts_with("starter-"));
+    let mut text = text.to_owned();
+    for (key, english) in comments.filter_map(|line| line.split_once(" = ")) {
+        text = text.replace(english, &sentence(key, Vec::new()));
+    }
+    text
+}
+
 /// The statement of the task with this ID.
 pub fn problem(task: &str) -> &'static str {
-    match task {
-        "infinite" => include_str!("problems/infinite.en.md"),
-        "stream" => include_str!("problems/stream.en.md"),
-        "wrap" => include_str!("problems/wrap.en.md"),
-        _ => include_str!("problems/classic.en.md"),
-    }
+    let versions = match task {
+        "infinite" => {
+            [include_str!("problems/infinite.en.md"), include_str!("problems/infinite.zh.md")]
+        }
+        "stream" => [include_str!("problems/stream.en.md"), include_str!("problems/stream.zh.md")],
+        "wrap" => [include_str!("problems/wrap.en.md"), include_str!("problems/wrap.zh.md")],
+        _ => [include_str!("problems/classic.en.md"), include_str!("problems/classic.zh.md")],
+    };
+    versions[Locale::current() as usize]
 }
 
 /// "a, b and c".

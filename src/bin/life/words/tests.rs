@@ -47,7 +47,15 @@ fn asked_for_in(path: &Path) -> Sentences {
 #[test]
 fn the_code_asks_for_just_the_sentences_that_are_written_with_their_variables() {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/bin/life");
-    assert_eq!(asked_for_in(&source), written_in(ENGLISH));
+    let mut written = written_in(ENGLISH);
+    written.retain(|(key, _)| !key.starts_with("starter-"));
+    assert_eq!(asked_for_in(&source), written);
+}
+
+#[test]
+fn the_chinese_has_just_the_sentences_of_the_english_with_their_variables() {
+    assert_eq!(written_in(CHINESE), written_in(ENGLISH));
+    assert!(bundle(Locale::Chinese).has_message("help-life"));
 }
 
 #[test]

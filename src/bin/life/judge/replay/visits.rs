@@ -187,7 +187,7 @@ fn fit(
                 (Some(cell), Op::Write) if cell == own => fit[0] += 1,
                 (Some(cell), Op::Read) if cell == own => fit[1] += 1,
                 (Some(cell), _) if cell.0.abs_diff(own.0).max(cell.1.abs_diff(own.1)) == 1 => {
-                    fit[2] += 1
+                    fit[2] += 1;
                 }
                 _ => {}
             }

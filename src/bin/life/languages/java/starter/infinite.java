@@ -3,7 +3,7 @@
 import java.util.*;
 
 class Solution {
-    // Each cell is {row, col}.
+    // Each cell is a row and a column.
     public long[][] gameOfLifeInfinite(long[][] live) {
         // Return the live cells of the next generation, in any order.
         return live;

@@ -1,7 +1,7 @@
 // The problem is in PROBLEM.md. Judge this file with `life check`.
 
 /**
- * @param {number[][]} live Each cell is [row, col].
+ * @param {number[][]} live Each cell is a row and a column.
  * @return {number[][]}
  */
 var gameOfLifeInfinite = function(live) {

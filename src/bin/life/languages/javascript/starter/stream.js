@@ -1,7 +1,7 @@
 // The problem is in PROBLEM.md. Judge this file with `life check`.
 
 /**
- * @param {() => number[] | null} readRow It gives null after the last row.
+ * @param {() => number[] | null} readRow gives null after the last row.
  * @param {(row: number[]) => void} writeRow
  */
 var gameOfLifeStream = function(readRow, writeRow) {

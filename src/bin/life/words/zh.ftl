@@ -1,0 +1,467 @@
+### `life` 对学习者说的话（中文）。这里的换行就是输出里的换行。
+
+## 小零件
+
+list-comma = 、
+list-and = { $rest } 和 { $last }
+list-or = { $rest } 或 { $last }
+cells = { $n } 个格子
+
+## 规则
+
+rule-underpopulation = 孤独
+rule-survival = 存活
+rule-overcrowding = 拥挤
+rule-birth = 复活
+rule-no-birth = 不复活
+cell-dies = { $cell } 是活细胞，有 { $n } 个活邻居，应当死亡（{ $rule }）。
+cell-lives-on = { $cell } 是活细胞，有 { $n } 个活邻居，应当继续活着（{ $rule }）。
+cell-is-born = { $cell } 是死细胞，有 { $n } 个活邻居，应当变成活细胞（{ $rule }）。
+cell-stays-dead = { $cell } 是死细胞，有 { $n } 个活邻居，应当仍是死细胞（{ $rule }）。
+
+## 开始练习与提示
+
+start-done = 先读 { $problem }，再把解法写进 { $solution }，然后运行：
+start-other = 这份初始代码是 { $language } 的；想用 { $other }，请加上 --lang { $id }
+start-taken = { $file } 已经存在，没有改动它。想再练一遍：{ $command }
+hint-title = 提示 { $n }（共 { $total } 条）
+hint-next = 下一条：{ $command }
+hint-last = 完整解法：{ $command }
+no-such-hint = { $task } 只有 { $total } 条提示
+hint-1 =
+    所有格子是同时变化的。拿 [[1,1,1]] 从左到右手算一遍，每算完一格就直接写回
+    面板。轮到第二个格子时，它看到了什么？
+hint-2 =
+    数邻居时，面板不能变，所以先复制一份，在副本上数。把数邻居写成一个小函数，
+    用角上的格子和只有一行的面板试一试。
+hint-3 =
+    现在去掉副本。每个格子要记两件事：原来是什么，将来是什么。一共有几种组合？
+    一个 int 又能表示多少个值？
+hint-4 =
+    分两遍做。第一遍在每个格子里存一个复合状态，既看得出过去，也看得出将来，
+    数邻居时只看过去。第二遍只留下将来。
+hint-5 =
+    第 0 位存现在，第 1 位存下一代。用 `cell & 1` 数邻居，用 `cell |= 2` 标记
+    下一代的活细胞，最后统一 `cell >>= 1`。
+hint-infinite-1 =
+    这个面板用数组装不下，但要紧的格子并不多。下一代哪些格子有可能是活的？
+    它们现在都是活的吗？
+hint-infinite-2 =
+    下一代的活细胞，现在一定有活邻居。所以可以反过来数：不是每个格子去问邻居，
+    而是让每个活细胞去通知自己的邻居。
+hint-infinite-3 =
+    用哈希表计数，键是完整的 (行, 列)。每个活细胞给八个邻居各加 1。最后留下
+    计数为 3 的格子，以及计数为 2 的活细胞。
+hint-stream-1 =
+    新面板的一行，取决于旧面板的哪几行？最早什么时候能写出它？一行读进来之后，
+    什么时候可以丢掉？
+hint-stream-2 =
+    只保留三行：上一行、当前行、下一行。第一行的上面、最后一行的下面，
+    用什么来代替？
+hint-stream-3 =
+    一开始没有上一行。只要还有当前行，就读入下一行，根据这三行算出新的一行
+    并写出，再把三行整体下移。不要修改这三行。
+hint-wrap-1 =
+    变的只有邻居。画一个 4x4 的面板，标出 (0,0) 的八个邻居。
+hint-wrap-2 =
+    第 -1 行就是第 m - 1 行，第 m 行就是第 0 行。哪个运算符能做到？
+    在你用的语言里，它对 -1 算出什么？
+hint-wrap-3 =
+    读 `board[(i + di + m) % m][(j + dj + n) % n]`，不用再判断边界。位运算技巧
+    照样适用；只缓存上一行则不够，因为最后一行还要用到第一行。
+
+## 初始代码里的注释
+
+starter-header = 题目见 PROBLEM.md。写好后运行 `life check` 判题。
+starter-classic = 把 `board` 原地更新为下一代。
+starter-wrap = 面板上下相连、左右相连。
+starter-infinite = 返回下一代的所有活细胞，顺序不限。
+starter-stream = 逐行读入面板，逐行写出下一代。
+starter-cell = 每个细胞是一对坐标：行和列。
+starter-set = 是由 (row, col) 元组组成的集合。
+starter-ends-with-none = 在读完最后一行之后返回 None。
+starter-ends-with-null = 在读完最后一行之后返回 null。
+starter-ends-with-empty = 在读完最后一行之后返回空行。
+starter-struct = 力扣已经自带这一行，提交时请去掉。
+starter-workspace = 自成一个 workspace，放进别的 Cargo 项目里也能编译。
+
+## 文件与面板
+
+cannot-read = 无法读取 { $file }
+cannot-write = 无法写入 { $file }
+not-a-file = 它不是文件
+file-too-large = 它超过了 { $mib } MiB
+unknown-ending = 看不出 { $file } 是哪种语言：扩展名应当是 { $endings } 之一
+two-solutions = 这里同时有 { $one } 和 { $other }，请指明要判哪一个
+no-solution-here = 这里没有练习用的解法；请指定文件，或用 `life start` 新建一份
+no-solution-in = { $folder } 里没有解法；请指定文件，或用 `life start` 新建一份
+board-without-cells = 这个面板没有格子，而题目保证至少有一个
+board-too-large = 代码在这个面板上出错了，但不能据此判错：力扣的面板最大是 25x25
+input-too-large = 代码在这个输入上出错了，但不能据此判错：它超出了题目的数据范围
+board-too-small-to-wrap = 首尾相连的面板至少要有 3 行 3 列
+in-place-needs-a-board = --in-place 只适用于 classic 和 wrap；{ $task } 没有可供原地修改的面板
+replay-needs-a-board = 只有 classic 和 wrap 能回放；{ $task } 可以试试 `life check --board`
+no-solution-but = 这里没有练习用的解法，不过子目录里有一份：life check { $folder }
+other-folders = 正在判 { $folder }；旁边还有 { $others }。最近修改的是 { $newest }：{ $command }
+watch-one-file = --watch 只能监视一个文件
+several-tasks = { $file } 同时解了 { $tasks }，请用 --task 选一个
+entry = #{ $place } { $name }（第 { $line } 行）
+no-such-entry = { $file } 里没有解法 `{ $entry }`，只有 { $entries }
+judged-one = 已判：{ $judged }。未判：{ $others }。想换一个，请加上 --entry 和名字或编号。
+judged-none = 未判：{ $others }。想判其中一个，请加上 --entry 和名字或编号。
+near-miss = 文件里写的是 `{ $found }`，而函数名必须是 `{ $wanted }`，一个字母也不能差。
+outside-the-solution = 第 { $line } 行不在解法里。如果那是笔记或别的题目，请用 `@lc code=start` 和 `@lc code=end` 两行注释把解法包起来，判题器就只看中间的部分。
+python-2-print = 这是 Python 2 的写法，而判题器用的是 Python 3。请把 `print x` 写成 `print(x)`。
+python-2-division = 在 Python 3 里，`/` 的结果是浮点数。整除请写 `//`。
+python-2-dict = 判题器用的是 Python 3。请直接写 `items`、`keys`、`values`，不带 `iter`；`d.has_key(key)` 请写成 `key in d`。
+python-2-names = 这个名字只有 Python 2 才有。`maxint` 请写 `maxsize`，`long` 写 `int`，`unicode` 写 `str`，`cmp` 写 `(a > b) - (a < b)`；`izip`、`imap`、`ifilter` 去掉开头的 `i`。
+python-2-lists = 在 Python 3 里，`range`、`map`、`filter` 和 `zip` 不再返回列表。请在外面套一层 `list(...)`。
+lodash = 判题器只提供 lodash 的 `_.cloneDeep`。其余的请改用 `Array.from`、`map`、`filter` 和 `reduce`。
+watching = 正在监视 { $file }，按 Ctrl-C 停止
+
+## 工具链
+
+install-rust = Rust（见 https://rustup.rs）
+install-java = JDK 11 或更新的版本
+install-python = Python 3.9 或更新的版本
+install-cpp = 支持 C++20 的 g++ 或 clang++
+install-javascript = Node.js 18 或更新的版本
+not-on-path = PATH 里找不到 `{ $program }`；要判 { $language } 代码，请安装 { $toolchain }
+cannot-start = 无法启动 `{ $program }`
+no-temporary-folder = 无法写入临时目录
+compiler-stopped = `{ $program }` 已被终止：它运行超过一分钟，或内存超过 4 GiB
+only-msvc = 不能用 MSVC 的 `cl` 判 C++ 代码；请安装 g++（MSYS2 或 WinLibs）或 clang++
+broken-toolchain = { $language } 工具链有问题：连初始代码都跑不起来，所以不是你的代码的错
+mend-install = 解决办法：安装 { $toolchain }。
+mend-python-stub = 这只是微软商店的占位程序，不是真正的 Python。请到 https://python.org 安装 Python 3.9 或更新的版本。
+mend-java-versions = `javac` 的版本比 `java` 新。请把同一个 JDK 的 bin 目录放到 PATH 最前面。
+mend-java-options = 判题器会自己设置 Java 的堆大小和垃圾回收器。请取消环境变量 JAVA_TOOL_OPTIONS、_JAVA_OPTIONS 和 JDK_JAVA_OPTIONS。
+mend-node-options = 请取消环境变量 NODE_OPTIONS。
+mend-rust-linker = Rust 需要链接器：请安装 gcc、Xcode 命令行工具或 Visual Studio 生成工具。
+mend-rust-toolchain = 请先选定工具链：rustup default stable
+mend-xcode = 请安装 Xcode 命令行工具：xcode-select --install
+bad-reply = 驱动程序的回复无法识别：`{ $reply }`
+
+## 判题结果
+
+verdict-accepted = 通过
+verdict-not-in-place = 不是原地算法
+verdict-not-streaming = 不是流式处理
+verdict-wrong-answer = 解答错误
+verdict-runtime-error = 执行出错
+verdict-time-limit = 超出时间限制
+verdict-memory-limit = 超出内存限制
+verdict-compile-error = 编译出错
+right-on = { $file } 在 { $n } 个用例上结果正确
+no-entry = { $file } 里找不到名字和类型如下的函数：
+failed-to-load =
+    还没开始跑用例，文件的顶层代码就出错了。请删掉这些代码，
+    或者让它们只在直接运行本文件时才执行。
+
+## 出错的用例
+
+column-input = 输入
+column-expected = 预期结果
+column-actual = 你的输出
+shape-changed = 面板的行数或列数变了。
+board-not-numbers = 调用结束后，结果不是一行行的数字
+program-ended = 程序在调用过程中退出了（{ $status }）
+out-of-time = 超时了（每次调用限时 { $limit }）。每个循环都会结束吗？
+out-of-memory = 内存用完了（上限 { $mib } MiB）。是不是有什么在无限增长？
+printed-too-much = 一次调用就打印了 { $mib } MiB 以上的内容。每个循环都会结束吗？
+board-to-paste = 可以粘贴到力扣的用例：{ $board }
+board-to-try = 可以用 --board 单独运行的面板：{ $board }
+live-cells = 活细胞：{ $cells }
+no-live-cells = 没有活细胞。
+picture-corner = 左上角的坐标是 { $cell }：
+cluster-too-large = 有一簇细胞共 { $n } 个，太大了画不下，其中有 { $cells }。
+not-pairs = 返回值不是由 (行, 列) 整数对组成的集合。
+rows-missing = 面板有 { $rows } 行，只写出了 { $n } 行。
+rows-extra = 面板只有 { $rows } 行，写出的行数却更多。
+row-length = 写出的某一行长度不对。
+after-one-call = 只有先调用过这个用例才会出错：{ $board }
+after-calls = 只有先调用过 { $n } 次才会出错。
+printed = 你的代码打印了：
+and-more = ……（后面省略）
+no-mistake-fits = 这不像任何一类常见错误。请拿上面的用例手算一遍。
+see-how = 看看正确的过程：
+see-replay = 逐格回放你的代码：
+see-replay-or-page = 在浏览器里或在终端里逐格回放你的代码：
+page-needs-edges = 网页只能播放力扣原题的面板；wrap 请去掉 --html
+choice-needs-with = --task 和 --entry 针对的是你自己的文件，请用 --with 指定它
+next-hint = 需要提示的话：{ $command }
+
+## 进阶问题的常见错误
+
+clue-no-births = 没有任何细胞复活：代码只遍历了活细胞，而复活发生在它们旁边的死细胞上。
+clue-repeated = { $cell } 被返回了不止一次。是不是每有一个活邻居访问到它，就添加了一次？
+clue-lossy-key = 同样的图案挪到 (1,1) 附近就算对了，可见问题出在坐标上。哈希表的键或某个变量是不是丢了高位或符号？是不是还留着边界判断？
+clue-dense-box = 同样的细胞靠近一些就算对了。代码是不是按它们的外接矩形开数组或遍历？这里的矩形太大了。
+clue-last-row = 最后一行没有写出。读到结束标志时，还有一行没处理。
+clue-one-row = 多行的面板都对，只有一行的面板不对。这时第一行同时也是最后一行。
+clue-row-overwritten = 某一行还没用完就被覆盖了，数到的是邻居的新状态。请把结果写进新的一行，旧的一行不要动。
+clue-dead-edges = 代码和力扣原题一样，把边界之外都当成了死细胞。而这道题的面板上下相连、左右相连。
+clue-one-direction = 只有部分方向接上了。{ $sides } 的格子没有数对面那条边上的邻居。
+clue-negative-remainder = 下标为 -1 时就会出错。除了 Python，`-1 % n` 都不等于 n - 1：请先加 n 再取余。
+reads-everything-first = 代码读完全部 { $rows } 行才写出第一行。其实只要读到下一行，当前行就可以写出了。
+reads-ahead = 代码读了 { $read } 行之后才写出第 { $row } 行。其实只要读到下一行，当前行就可以写出了。
+heap-grows = 用过的行没有释放：面板有 { $low } 行时堆内存是 { $few } 字节，有 { $tall } 行时是 { $many } 字节。
+stream-flat = 这是流式处理：每一行都及时写出，堆内存也不随行数增长。
+stream-unknown = 每一行都及时写出。内存没能测出来。
+
+## 多个文件
+
+summary-error = 未能判题
+summary-entry = （共 { $n } 个解法，判的是 { $name }）
+summary-total = 共 { $n } 个文件，通过 { $accepted } 个。
+summary-mistakes = 各类错误及其出现的文件数：
+
+## 回放
+
+not-traced = 这份代码无法跟踪，所以没有回放。
+replay-title = 你的代码是这样处理 { $cell } 的：
+replay-line = 第 { $line } 行
+replay-read = 读取 { $target } = { $value }
+replay-wrote = 写入 { $value }
+replay-wrote-into = 写入 { $target } = { $value }
+replay-was = 原本是 { $was }，被第 { $line } 行改掉了
+replay-should-hold = 但 { $cell } 其实是 { $was }
+replay-is = 即格子 { $cell }
+replay-times = 共 { $n } 次
+replay-other-cells = 这里只列出了一个格子。想看别的，请加上 --cell 行,列。
+story-wrong-cells = 读错了格子。
+story-missed = 漏掉了 { $cells }。
+story-repeated = { $cells } 读了不止一次。
+story-outside = 读到了 3x3 范围之外的 { $cells }。
+story-itself = 把这个格子自己当成了邻居。
+story-overwritten = 读的格子没错，但第 { $line } 行已经把 { $cell } 改成了 { $value }，看不出它原来的状态了。
+story-marked = 读的格子没错，但第 { $line } 行已经把 { $cell } 改成了 { $value }。数邻居时，这个值仍要按原来的状态算。
+story-wrong-copy = 读的格子没错，但 `{ $name }` 里存的不是面板上 { $cell } 的值。
+story-too-early = 邻居还没读完，第 { $line } 行就写入了 { $value }。
+story-wrong-write = 读的格子没错，但第 { $line } 行写入的 { $value } 导致了错误的结果。所以问题出在计数或规则判断上。
+story-no-write = 读的格子没错，但轮到这个格子时，没有给它写入状态或标记值。所以问题出在计数或规则判断上。
+story-undone = 第 { $first } 行写入的 { $right } 代表正确的状态，可是后来第 { $line } 行把它改成了 { $value }。
+story-spoiled = 第一遍没有标记这个格子，这是对的，可是后来第 { $line } 行把它写成了 { $value }。
+story-marker-left = 第 { $line } 行写入了标记值 { $value }，之后没有代码把它换成下一代的状态。
+story-unmarked-left = 第一遍没有标记这个格子，同类的格子也都是如此。之后没有代码给它写入下一代的状态。
+story-not-a-number = 第 { $line } 行写入的是 { $value }，不是数字 0 或 1。
+story-never-arrived = 正确的状态在代码自己的 `{ $name }` 里，但没有写回传入的面板的这个格子。
+story-nothing-arrives = 没有任何一行代码修改传入的面板。
+story-shared-rows = `{ $name }` 的每一行都是同一个列表，改一行就等于改了所有行。
+story-never-visited = 遍历格子的循环根本没有走到这个格子。
+story-unclear = 第 { $line } 行写入了 { $value }。从回放里看不出这个值是怎么算出来的。
+story-untouched = 没有代码修改传入的面板上的这个格子。从回放里看不出原因。
+
+## 空间
+
+space-growth = 额外空间：{ $growth }。
+space-somehow = 额外空间：随面板增大而增长，但量级未知。
+space-overruns = 代码把格子存在固定大小的数组里，面板为 { $shapes } 时就越界了。这种数组得和最大的面板一样大。
+too-slow-for-all = 代码太慢，跑不完全部用例，较大的用例只抽查了一部分。
+space-peak = { $rows }x{ $cols } 时 { $bytes }
+space-peaks = 峰值字节数：{ $peaks }。
+space-sampled = 这种语言有垃圾回收，所以堆内存是抽样测得的，不是精确计数。
+space-unknown = 额外空间：未知。
+space-unchecked = 额外空间：未知，所以 --in-place 没能检查。
+space-why-unknown =
+    面板大了，代码会出错或慢得无法测量；
+    面板小了，又看不出增长。
+next-compare = 进阶问题到此全部完成。看看各种解法的实测结果：{ $command }
+next-infinite = 面试官接着会问：如果面板无限大呢？
+next-stream = 面试官接着会问：如果面板大到内存放不下呢？
+next-wrap = 面试官接着会问：如果面板上下相连、左右相连呢？
+next-in-place = 进阶要求是 O(1) 额外空间。需要提示的话：{ $command }
+
+## 错误：现象、可能的原因、该检查哪里。都不直接给出答案。
+
+mistake-title = 错误类型：{ $id }
+label-seen = 现象：
+label-cause = 原因：
+label-look = 检查：
+example-gives = 上面的用例看不出这一点，换成 { $input } 就能看出：输出是 { $actual }，而预期是 { $expected }。
+example-crashes = 上面的用例看不出这一点，换成 { $input } 就能看出：程序会崩溃。
+
+shape-wide = 列数多于行数
+shape-tall = 行数多于列数
+assumes-square-seen = 面板{ $shapes }时会出错，而正方形的面板不会这样错。
+assumes-square-cause = 行数和列数用混了。
+assumes-square-look = 每个循环范围、边界判断和数组大小，用的是行数还是列数？
+
+shape-one-row = 只有一行
+shape-one-column = 只有一列
+thin-board-seen = 面板{ $shapes }时会出错，而更大的面板不会这样错。
+thin-board-cause = 某个特判或提前返回，假定了至少有两行或两列。
+thin-board-look = 第一行同时也是最后一行时会怎样？列呢？
+
+board-unchanged-seen = 面板始终没有变化。
+board-unchanged-seen-returned = 返回的面板是对的，但传入的那个始终没有变化。
+board-unchanged-cause = 新状态没有写进去。结果是不是存进了新面板？是不是只给变量名重新赋了值，或者参数是按值传递的？
+board-unchanged-cause-returned = 结果是用返回值给出的，而力扣只看它传入的那个面板。
+board-unchanged-cause-in = 新状态写进了 `{ $name }`，它不是传入的面板，也没有逐格复制回去。
+board-unchanged-cause-undone = 格子改过，后来又被改回去了。
+board-unchanged-look = 函数结束时，传入的那个面板里存的是什么？
+
+reads-updated-cells-seen = 已经被覆盖的邻居，是按新状态数的。
+reads-updated-cells-cause = 后面的格子还要用旧状态，新状态就已经写进去了。
+reads-updated-cells-look = 写入的那一行。遍历结束之前，旧状态可以存在哪里？
+reads-updated-cells-cause-copy = `{ $name }` 不是真正的副本：它和正在修改的面板共用同样的行。
+reads-updated-cells-look-copy = `{ $name }` 是怎么创建的。每一行都要单独复制（深拷贝）。
+
+shared-rows-seen = 中间各行的结果完全相同。
+shared-rows-seen-in = `{ $name }` 的每一行都是同一个列表。
+shared-rows-cause = 只创建了一行，再把它重复或填充多次。这样并不会复制它。
+shared-rows-look = 新面板是怎么创建的。每一行都要新建。
+
+count-not-reset-seen = 每个格子的计数，都是接着前面所有格子的总数往上加的。
+count-not-reset-seen-per-row = 每个格子的计数，都是接着同一行前面格子的总数往上加的。
+count-not-reset-cause = 计数器是在遍历格子的循环外面清零的。
+count-not-reset-look = 计数器在哪一行清零？这一行会执行几次？
+
+decides-too-early-seen = 邻居才数了一部分，就决定了格子的死活。
+decides-too-early-cause = 规则判断写在了遍历邻居的循环里面。
+decides-too-early-look = 规则判断那几行的缩进或花括号。
+
+decodes-as = { $marker } 最终成了 { $state }（应为 { $right }）
+wrong-decode-seen = 第一遍把每个格子的情况都分清了，可是之后 { $markers }。
+wrong-decode-restores = 于是面板又变回了原样。
+wrong-decode-cause = 两遍对同一个值的含义理解不一致。
+wrong-decode-look = 列出第一遍留下的每个值，对照最后一遍把它变成了什么。
+
+side-top = 上边
+side-bottom = 下边
+side-left = 左边
+side-right = 右边
+wraps-around-seen = { $sides } 的格子把对面那条边上的格子也数成了邻居。
+wraps-around-seen-spills = { $sides } 的格子把上一行或下一行另一端的格子也数成了邻居。
+wraps-around-cause = 下标 -1、取模或一维下标绕到了面板的另一侧。
+wraps-around-look = 行和列的上界、下界是不是都判断了？
+
+skips-border-seen = 最外一圈格子保持原样。
+skips-border-seen-dead = 最外一圈格子总是变成死细胞。
+skips-border-cause = 循环跳过了首尾两行和两列。
+skips-border-seen-sides = { $sides } 最外侧的格子没有被处理。
+skips-border-cause-sides = 遍历格子的循环晚开始了一格，或早结束了一格。
+skips-border-look = 边上的格子同样要按规则更新，只是邻居少一些。
+
+out-of-bounds-seen = 下标越界，程序崩溃。
+out-of-bounds-cause = 某个下标是 -1，或者比最后一个下标大 1。
+out-of-bounds-look = 该用 `<` 还是 `<=`？是不是先判断、后读取？
+
+zone-edge = { $side }
+zone-corner = { $side }与{ $other }的交角
+edge-miscount-seen = 出错的格子位于{ $zones }。
+edge-miscount-seen-all-over = 有些邻居明明在面板内，却因为所在的行或列而被漏掉了。
+edge-miscount-cause-all-over = 边界判断把面板内的位置也排除了。
+edge-miscount-look-all-over = 边界判断里的每个比较，以及比较的是哪个变量。
+edge-miscount-underflow = 在 Rust 里，这多半是 `usize` 下溢：`max(0, i - 1)` 里的减法先溢出了，`max` 救不回来。
+edge-miscount-cause = 那一侧的边界差了一格，或者读到了界外的值。
+edge-miscount-look = 那一侧的循环范围和边界判断。
+
+wrong-neighbours-never = 从没数到的邻居，用 (行,列) 偏移量表示：{ $offsets }。
+wrong-neighbours-doubly = 数了两次的邻居，用 (行,列) 偏移量表示：{ $offsets }。
+wrong-neighbours-cause = 方向数组、循环范围或跳过自身的条件写错了。
+wrong-neighbours-look = 把代码访问的偏移量逐个写出来，应当正好有八个。
+
+counts-itself-seen = 复活都是对的，但活细胞在有 { $counts } 个活邻居时存活。
+counts-itself-cause = 把格子自己也数进去了，或者多减了一次。
+counts-itself-look = 偏移量 (0,0) 是怎么处理的？规则判断用的计数含不含自己？
+
+wrong-rule-dies = 计数为 { $counts } 时，活细胞死了。
+wrong-rule-survives = 计数为 { $counts } 时，活细胞还活着。
+wrong-rule-born = 计数为 { $counts } 时，死细胞复活了。
+wrong-rule-stays-dead = 计数为 { $counts } 时，死细胞没有复活。
+wrong-rule-cause = 某个比较写错了，或者漏了一种情况。
+wrong-rule-look = 拿你的条件和四条规则逐条对照。每种情况都给格子赋值了吗？
+
+counts-if-born = 将复活的算作 { $value }
+counts-if-dying = 将死亡的算作 { $value }
+counts-if-surviving = 将存活的算作 { $value }
+missing-mask-seen = 已经处理过的邻居数错了：{ $how }。
+missing-mask-cause = 格子里存的是两个二进制位或标记值，却被直接当成 0 或 1 来读。
+missing-mask-look = 每次读取，是不是都只取了旧状态？
+missing-mask-cause-write = 写入时抹掉了旧状态：原来活的和原来死的格子得到了同一个值。
+missing-mask-look-write = 写入的那一行。哪些格子会得到这个值？从它还看得出旧状态吗？
+
+not-decoded-seen = 调用结束后，格子里还留着 { $values }。
+not-decoded-seen-booleans = 调用结束后，格子里是布尔值，而不是数字 1 和 0。
+not-decoded-cause-booleans = 比较的结果被直接存了进去。
+not-decoded-look-booleans = 写入的那一行。请先把布尔值转成数字。
+not-decoded-cause = 少了最后一遍，或者最后一遍漏了格子、漏了某个标记值。
+not-decoded-look = 你存入的每个值，最后是不是都在面板里变成了 0 或 1？
+
+keeps-state-seen = 同一个面板，单独运行和在别的用例之后运行，结果不一样。
+keeps-state-cause = 全局变量、静态变量、默认参数或未初始化的变量，留着上一次调用的值。
+keeps-state-look = 每次调用时，是不是每个变量都重新初始化了？
+
+## `life show` 与 `life compare`
+
+no-such-solution = 没有名为 `{ $name }` 的解法；是不是想找 `{ $nearest }`？`life list` 会列出全部解法
+only-in-rust = `{ $name }` 只有 Rust 版本，请去掉 --lang。{ $language } 版本有 { $ladder }
+cannot-be-pasted = `{ $name }` 由多个文件和 crate 组成，无法粘贴到力扣。`life show bit-parallel` 是同一思路的单文件版本
+compare-bad-density = 应当是 0 到 1 之间的小数，例如 0.05
+compare-density-needs-size = --density 只影响随机生成的面板，你给的面板会原样使用；请加上 --size，或者去掉其中一个
+compare-key = 纳秒/格是各轮的中位数，± 是四分位距的一半。速度以 { $baseline } 为基准。字节是面板之外的堆内存峰值。
+compare-board = 面板 { $board }
+compare-solution = 解法
+compare-time = 时间
+compare-space = 空间
+compare-per-cell = 纳秒/格
+compare-speed = 速度
+compare-bytes = 字节
+compare-gaps = n/a：在这个面板上出错，或者耗时太长。
+compare-generations = 每轮计算的代数：{ $counts }
+compare-fastest = 最快：{ $winner }
+compare-fastest-in-place = O(1) 空间中最快：{ $winner }
+compare-level = { $names }，不相上下
+compare-ties = 差距在误差范围内：{ $ties }
+compare-busy = 注意：各轮之间通常相差 ±{ $spread }，说明机器太忙，分不出相近解法的快慢。请停掉其他任务后再测一次。
+plot-title = 每个格子的耗时（越低越快）
+plot-boards = 面板
+plot-times = 纳秒/格
+plot-empty = 没有任何计时结果，无图可画
+
+## `life explain`
+
+explain-title = { $name }，面板 { $rows } 行 { $cols } 列
+explain-window-sum = 格子的第 0 位是现在，第 1 位是下一代。求和时包含格子自己。
+explain-neighbour-bitmask = 格子的第 0 位是现在，第 1 位是下一代。求和时不含格子自己。
+explain-sentinel = 将死亡的格子标记为 -1，将复活的标记为 2。1 和 -1 都算活细胞。
+explain-copy-buffer = 原面板只读不写，每个结果都写进另一个面板。
+explain-row-buffer = 每一行都直接覆盖，但先把旧值存进 `above`，留给下一行用。
+explain-before-row = 覆盖第 { $row } 行之前，第 { $first }..={ $last } 列
+explain-columns = 三列之和减去自己：{ $terms } = { $sum }
+explain-not-drawn = `{ $name }` 没有网页和插图；去掉 --html 和 --svg 可以看文字版
+explain-too-large-to-record = 回放你的代码时，网页最多显示 { $most } 个格子，而这个面板有 { $cells } 个
+explain-naive = 每算出一个结果就立刻覆盖格子。`!` 表示这个邻居已经被改过。
+explain-no-cells = 这个面板没有格子，所以保持不变。
+explain-board = 面板
+explain-first-pass = 第一遍
+explain-heading = 格子    存的值         读到的值    （点表示在界外，或没有读）
+explain-window = 行 { $rows }，列 { $cols }：和 = { $sum }
+explain-if-live = 活细胞：{ $sum } == 2 || { $sum } == 3
+explain-if-dead = 死细胞：{ $sum } == 3
+explain-condition = { $condition } 为 { $value }
+explain-in-copy = { $change }，写在另一个面板里
+explain-first-misread = 第一次读到被改过的邻居：{ $cell } 原本是 { $was }，现在已经是 { $is } 了。
+explain-sum = 和为 { $sum }。
+explain-in-short = 第一遍（概要）
+explain-one-cell = 想细看某个格子，可以加上 --cell，例如：--cell { $row },{ $col }
+explain-between = 第一遍之后
+explain-between-bits = 第一遍之后（二进制）
+explain-second-pass = 第二遍：{ $code }
+explain-copied-back = 把另一个面板复制回来
+explain-result = 结果
+explain-naive-lucky = 这次碰巧是对的。再试试：life explain '[[1,1,1]]' --naive
+explain-naive-should-be = 这个结果是错的，正确的应当是
+explain-naive-wrong = 结果是错的。
+
+## `life check --watch`
+
+keys = h 提示   r 回放   i 原地检查：{ $state }   q 退出
+keys-back = h 下一条提示   r 回放   v 判题结果   q 退出
+keys-on = 开
+keys-off = 关
+keys-more = 下面还有 { $n } 行，用方向键滚动
+judging = 正在判题……
+no-replay = 没有可以回放的内容：只有能够跟踪的代码答错或崩溃时才有回放。
+keys-plain = h 提示   r 回放   q 退出
