@@ -7,7 +7,7 @@ use life_kata::Board;
 
 use super::cases::{self, MAX_SIDE};
 use super::subject::{Halt, NEVER, Purpose, Subject};
-use super::{Input, Outcome};
+use super::{Call, Input, Outcome};
 
 /// The length of the boards that look for a fixed array, unless the source names a larger number.
 const USUAL_LENGTH: usize = 4096;
@@ -173,9 +173,13 @@ fn measure_with(subject: &dyn Subject, gauge: Gauge) -> Result<(Option<Space>, b
     // others replaces any copy that the code has kept from its last call.
     let mut boards = vec![board_of((short, square))];
     boards.extend(shapes.iter().flat_map(|&shape| [(short, short), shape]).map(board_of));
-    let (peaks, is_slow) = run(subject, &boards)?;
-    let Some(peaks) = peaks else { return Ok((None, is_slow)) };
-    let [small, column, row, large, tall, wide] = [2, 4, 6, 8, 10, 12].map(|it| peaks[it] as i64);
+    let calls = run(subject, &boards)?;
+    let bytes = |index: usize| Some(peak(subject, boards.get(index)?, calls.get(index)?)? as i64);
+    let [Some(small), Some(column), Some(row), Some(large), Some(tall), Some(wide)] =
+        [2, 4, 6, 8, 10, 12].map(bytes)
+    else {
+        return Ok((None, calls.last().is_some_and(|call| call.outcome.is_runaway())));
+    };
 
     // What rows and columns cost together, beyond what each costs alone. It is 0 for a·m + b·n.
     let together = large - column - row + small;
@@ -197,18 +201,15 @@ fn measure_with(subject: &dyn Subject, gauge: Gauge) -> Result<(Option<Space>, b
 
 /// The peak bytes on each board, if every answer was right and could be measured.
 pub fn peaks(subject: &dyn Subject, boards: &[Board]) -> Result<Option<Vec<u64>>, Halt> {
-    Ok(run(subject, boards)?.0)
+    let calls = run(subject, boards)?;
+    Ok((0..boards.len()).map(|it| peak(subject, &boards[it], calls.get(it)?)).collect())
 }
 
-fn run(subject: &dyn Subject, boards: &[Board]) -> Result<(Option<Vec<u64>>, bool), Halt> {
+fn run(subject: &dyn Subject, boards: &[Board]) -> Result<Vec<Call>, Halt> {
     let is_wrong = |input: &Input, outcome: &Outcome| !subject.task().is_right(input, outcome);
-    let calls = subject.run_boards(boards, Purpose::Space, &is_wrong)?;
-    let mut peaks = Vec::new();
-    for (call, board) in calls.iter().zip(boards) {
-        peaks.extend(
-            call.outcome.measure().filter(|_| call.outcome.is(&subject.task().next(board))),
-        );
-    }
-    let is_slow = calls.last().is_some_and(|call| call.outcome.is_runaway());
-    Ok(((peaks.len() == boards.len()).then_some(peaks), is_slow))
+    subject.run_boards(boards, Purpose::Space, &is_wrong)
+}
+
+fn peak(subject: &dyn Subject, board: &Board, call: &Call) -> Option<u64> {
+    call.outcome.measure().filter(|_| call.outcome.is(&subject.task().next(board)))
 }

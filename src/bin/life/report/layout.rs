@@ -79,14 +79,28 @@ pub fn hanging(label: &str, text: &str) -> String {
         .break_words(false)
         .word_separator(WordSeparator::Custom(pieces))
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    // Sentences are joined by a space, which a Chinese full stop has built in.
-    textwrap::fill(&text.replace("。 ", "。"), options)
+    textwrap::fill(&without_needless_spaces(text), options)
+}
+
+fn is_wide(c: char) -> bool {
+    display_width(c.encode_utf8(&mut [0; 4])) > 1
+}
+
+/// Parts are put together with spaces, which Chinese does not have between its own characters.
+fn without_needless_spaces(text: &str) -> String {
+    let mut result = String::new();
+    for word in text.split(' ') {
+        let is_joined =
+            result.ends_with('。') || (result.ends_with(is_wide) && word.starts_with(is_wide));
+        result += if is_joined || result.is_empty() { "" } else { " " };
+        result += word;
+    }
+    result
 }
 
 /// A line may break after a space, and beside a Chinese character, but not before a closing mark
 /// or after an opening one.
 fn pieces(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
-    let is_wide = |c: char| display_width(c.encode_utf8(&mut [0; 4])) > 1;
     let (mut pieces, mut start) = (Vec::new(), 0);
     for (last, (at, next)) in line.chars().zip(line.char_indices().skip(1)) {
         let is_bound = next == ' ' || "，。、；：？！）”".contains(next) || "（“".contains(last);
