@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use super::ReadError;
 use super::error::Line;
 use super::runs::Runs;
 use super::signs::Signs;
+use super::{ReadError, ReadErrorKind as Kind};
 use crate::Board;
 
 pub(super) fn read(text: &str) -> Result<Runs, ReadError> {
@@ -26,7 +26,7 @@ pub(super) fn read(text: &str) -> Result<Runs, ReadError> {
         }
     }
     if runs.cols == 0 {
-        return Err(ReadError::new("there are only comments here, and no cells"));
+        return Err(ReadError::new(Kind::OnlyComments));
     }
     signs.finish()?;
     Ok(runs)

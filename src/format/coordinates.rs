@@ -1,9 +1,9 @@
 //! Life 1.06: a first line that says so, then the column and the row of each live cell.
 
-use super::ReadError;
-use super::error::{Line, quote};
+use super::error::Line;
 use super::limits::{self, MAX_SIDE};
 use super::runs::Runs;
+use super::{Expected, ReadError, ReadErrorKind as Kind};
 
 const MARK: &str = "#Life 1.06";
 
@@ -33,7 +33,7 @@ pub(super) fn read(text: &str) -> Result<Runs, ReadError> {
     for (row, col) in cells {
         let (row, col) = (row.abs_diff(top), col.abs_diff(left));
         if row.max(col) >= MAX_SIDE {
-            return Err(ReadError::new(limits::TOO_WIDE));
+            return Err(ReadError::new(Kind::TooWide));
         }
         runs.push(row, col, col + 1, true);
     }
@@ -45,9 +45,6 @@ fn cell(line: Line) -> Result<(i64, i64), ReadError> {
     let mut numbers = words.filter(|word| !word.is_empty()).map(str::parse);
     match (numbers.next(), numbers.next(), numbers.next()) {
         (Some(Ok(x)), Some(Ok(y)), None) => Ok((y, x)),
-        _ => {
-            let cause = format!("expected a cell such as `-3 7`, found {}", quote(line.text));
-            Err(line.error(line.text, cause))
-        }
+        _ => Err(line.expected(line.text, Expected::Coordinates)),
     }
 }

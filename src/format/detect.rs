@@ -1,15 +1,14 @@
 //! Which format a text is in, going by its content.
 
 use super::error::Line;
-use super::{Format, ReadError, literal, rle_header};
+use super::{Format, ReadError, ReadErrorKind as Kind, literal, rle_header};
 
 /// Refuses the pattern formats that are not read, by name.
 pub(super) fn refuse_foreign(text: Line) -> Result<(), ReadError> {
     let start = text.text.trim_start();
     for (mark, name) in [("[M2]", "macrocell"), ("#Life 1.05", "Life 1.05")] {
         if start.get(..mark.len()).is_some_and(|found| found.eq_ignore_ascii_case(mark)) {
-            let cause = format!("this is a {name} file, which is not read; save it as RLE");
-            return Err(text.error(start, cause));
+            return Err(text.error(start, Kind::Foreign(name)));
         }
     }
     Ok(())

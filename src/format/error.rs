@@ -2,16 +2,23 @@
 
 use std::fmt;
 
+use super::{Expected, ReadErrorKind};
+
 /// Why some text is not a board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct ReadError {
-    cause: String,
+    kind: Box<ReadErrorKind>,
     place: Option<(usize, usize)>,
 }
 
 impl ReadError {
-    pub(super) fn new(cause: impl ToString) -> Self {
-        Self { cause: cause.to_string(), place: None }
+    pub(super) fn new(kind: ReadErrorKind) -> Self {
+        Self { kind: Box::new(kind), place: None }
+    }
+
+    /// What is wrong, as data.
+    pub fn kind(&self) -> &ReadErrorKind {
+        &self.kind
     }
 
     /// The line and column in the text, both counted from 1, if one place is to blame.
@@ -25,7 +32,7 @@ impl fmt::Display for ReadError {
         if let Some((line, column)) = self.place {
             write!(f, "line {line}, column {column}: ")?;
         }
-        f.write_str(&self.cause)
+        write!(f, "{}", self.kind)
     }
 }
 
@@ -42,11 +49,16 @@ impl<'a> Line<'a> {
     }
 
     /// An error that points at the start of `part`, which must be a slice of this text.
-    pub fn error(self, part: &str, cause: impl ToString) -> ReadError {
+    pub fn error(self, part: &str, kind: ReadErrorKind) -> ReadError {
         let before = &self.text[..part.as_ptr().addr() - self.text.as_ptr().addr()];
         let line = self.number + before.matches('\n').count();
         let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
-        ReadError { cause: cause.to_string(), place: Some((line, column)) }
+        ReadError { kind: Box::new(kind), place: Some((line, column)) }
+    }
+
+    /// The error for a `part` that stands where `what` belongs.
+    pub fn expected(self, part: &str, what: Expected) -> ReadError {
+        self.error(part, ReadErrorKind::Unexpected { what, found: quote(part) })
     }
 }
 
@@ -62,10 +74,4 @@ pub(super) fn quote(text: &str) -> String {
     }
     let more = if text.chars().nth(40).is_some() { "..." } else { "" };
     format!("`{shown}{more}`")
-}
-
-/// The cause for a cell that cannot be read, in the words of `BoardError`.
-pub(super) fn bad_cell(row: usize, col: usize, found: &str, allowed: &str) -> String {
-    let found = if found.is_empty() { "empty".to_owned() } else { quote(found) };
-    format!("the cell at row {row}, column {col} is {found}, but a cell is {allowed}")
 }

@@ -16,9 +16,11 @@
 
 mod cells;
 mod coordinates;
+mod details;
 mod detect;
 mod error;
 mod grid;
+mod kind;
 mod limits;
 mod literal;
 mod rle;
@@ -32,9 +34,11 @@ mod text;
 use std::io::{self, Read, Write};
 use std::str::FromStr;
 
+pub use details::{Allowed, Doubt, Expected, Note, Shape};
 pub use error::ReadError;
+pub use kind::ReadErrorKind;
 pub use limits::check_size;
-pub use stream::{StreamError, step_stream};
+pub use stream::{StreamError, step_stream, step_stream_with_note_kinds};
 
 use crate::{Board, Plane};
 use rows::Rows;
@@ -71,6 +75,7 @@ pub struct Input {
     format: Format,
     content: Content,
     notes: Vec<String>,
+    note_kinds: Vec<Note>,
     /// For a torus, the error to give to whoever asks for anything else.
     only_a_torus: Option<ReadError>,
 }
@@ -92,6 +97,11 @@ impl Input {
         &self.notes
     }
 
+    /// The same [notes](Self::notes), as data.
+    pub fn note_kinds(&self) -> &[Note] {
+        &self.note_kinds
+    }
+
     /// The board, unless it is a torus or past the [limits](check_size) of a dense board.
     pub fn into_board(self) -> Result<Board, ReadError> {
         self.refuse_torus()?;
@@ -104,8 +114,7 @@ impl Input {
         let board = self.content.into_board()?;
         let (rows, cols) = (board.rows(), board.cols());
         if rows < 3 || cols < 3 {
-            let cause = format!("a torus is at least 3x3, but this board is {rows}x{cols}");
-            return Err(ReadError::new(cause));
+            return Err(ReadError::new(ReadErrorKind::TorusTooSmall { rows, cols }));
         }
         Ok(board)
     }
@@ -143,22 +152,23 @@ pub fn read(source: impl Read, format: Option<Format>) -> Result<Input, ReadErro
     let text = signs::plain(&text);
     detect::refuse_foreign(error::Line { number: 1, text: &text })?;
     let mut format = format.unwrap_or_else(|| detect::format_of(&text));
-    let (mut notes, mut only_a_torus) = (Vec::new(), None);
+    let (mut note_kinds, mut only_a_torus) = (Vec::new(), None);
     let content = match format {
         _ if coordinates::is_marked(&text) => {
             format = Format::Rle;
             Content::Sparse(coordinates::read(&text)?)
         }
-        Format::Json => Content::Dense(literal::read(&text, &mut notes)?),
-        Format::Grid => Content::Dense(grid::read(&text, &mut notes)?),
+        Format::Json => Content::Dense(literal::read(&text, &mut note_kinds)?),
+        Format::Grid => Content::Dense(grid::read(&text, &mut note_kinds)?),
         Format::Cells => Content::Sparse(cells::read(&text)?),
         Format::Rle | Format::BoundedRle | Format::WrappedRle => {
-            let (runs, header) = rle::read(&text, &mut notes)?;
+            let (runs, header) = rle::read(&text, &mut note_kinds)?;
             (format, only_a_torus) = (header.format(), header.torus);
             Content::Sparse(runs)
         }
     };
-    Ok(Input { format, content, notes, only_a_torus })
+    let notes = note_kinds.iter().map(Note::to_string).collect();
+    Ok(Input { format, content, notes, note_kinds, only_a_torus })
 }
 
 /// Writes a board so that it reads back the same, dead margins included. Only
@@ -186,7 +196,8 @@ pub fn write_plane(plane: &Plane, format: Format, mut out: impl Write) -> io::Re
 
     if format.is_rle() {
         if bounds.rows.max(bounds.cols) > limits::MAX_SIDE {
-            return Err(io::Error::new(io::ErrorKind::InvalidInput, limits::TOO_WIDE));
+            let error = ReadError::new(ReadErrorKind::TooWide);
+            return Err(io::Error::new(io::ErrorKind::InvalidInput, error));
         }
         return rle::write((bounds.rows, bounds.cols), live, Format::Rle, &mut out);
     }

@@ -6,11 +6,9 @@ use super::error::{Line, quote};
 use super::limits::MAX_SIDE;
 use super::rle_header::{Header, is_header};
 use super::runs::Runs;
-use super::{Format, ReadError};
+use super::{Expected, Format, Note, ReadError, ReadErrorKind as Kind};
 
-const TOO_FAR: &str = "this count overflows: a pattern is at most 10^18 cells across";
-
-pub(super) fn read(text: &str, notes: &mut Vec<String>) -> Result<(Runs, Header), ReadError> {
+pub(super) fn read(text: &str, notes: &mut Vec<Note>) -> Result<(Runs, Header), ReadError> {
     let mut lines = Line::split(text).filter(|line| !line.text.trim().is_empty()).peekable();
     let is_comment = |line: &Line| line.text.trim_start().starts_with('#');
 
@@ -24,7 +22,7 @@ pub(super) fn read(text: &str, notes: &mut Vec<String>) -> Result<(Runs, Header)
         }
     }
     if !has_content && lines.peek().is_none() {
-        return Err(ReadError::new("there are only comments here, and no cells"));
+        return Err(ReadError::new(Kind::OnlyComments));
     }
 
     let (mut body, mut is_closed) = (Body::new(&header), false);
@@ -34,7 +32,7 @@ pub(super) fn read(text: &str, notes: &mut Vec<String>) -> Result<(Runs, Header)
             let mut late = Header::default();
             late.read_comment(line)?;
             if late.bounded.is_some() {
-                return Err(line.error(line.text, "a rule with edges must come before the cells"));
+                return Err(line.error(line.text, Kind::LateRule));
             }
         } else if body.read_line(line)? {
             is_closed = true;
@@ -42,10 +40,10 @@ pub(super) fn read(text: &str, notes: &mut Vec<String>) -> Result<(Runs, Header)
         }
     }
     if !is_closed {
-        notes.push("there is no closing `!`, so the pattern may be cut short".to_owned());
+        notes.push(Note::Unclosed);
     }
     if let Some((_, line, digits)) = body.count {
-        return Err(line.error(digits, "this count is not followed by `b`, `o` or `$`"));
+        return Err(line.error(digits, Kind::LoneCount));
     }
     Ok((body.runs, header))
 }
@@ -75,13 +73,13 @@ impl<'a> Body<'a> {
         while let Some(symbol) = symbols.next() {
             match symbol.as_bytes()[0] {
                 b'0'..=b'9' if after_space && self.count.is_some() => {
-                    return Err(line.error(symbol, "a space splits this count in two"));
+                    return Err(line.error(symbol, Kind::SplitCount));
                 }
                 digit @ b'0'..=b'9' => {
                     let (count, line, start) = self.count.get_or_insert((0, line, symbol));
                     *count = *count * 10 + u64::from(digit - b'0');
                     if *count > MAX_SIDE {
-                        return Err(line.error(start, TOO_FAR));
+                        return Err(line.error(start, Kind::HugeCount));
                     }
                 }
                 // `pA` to `yO` are further states. Alone, Golly takes such a letter as live.
@@ -90,25 +88,21 @@ impl<'a> Body<'a> {
                 }
                 tag @ (b'b' | b'.' | b'o'..=b'y' | b'A' | b'$') => {
                     let (count, line, start) = self.count.take().unwrap_or((1, line, symbol));
-                    self.apply(tag, count as i64).map_err(|cause| line.error(start, cause))?;
+                    self.apply(tag, count as i64).map_err(|kind| line.error(start, kind))?;
                 }
                 b'!' => return Ok(true),
                 b'B'..=b'X' | b'z' => return Err(third_state(line, symbol)),
                 _ if symbol.trim().is_empty() => {}
-                _ => {
-                    let cause =
-                        format!("expected a count, `b`, `o`, `$` or `!`, found {}", quote(symbol));
-                    return Err(line.error(symbol, cause));
-                }
+                _ => return Err(line.expected(symbol, Expected::Run)),
             }
             after_space = symbol.trim().is_empty();
         }
         Ok(false)
     }
 
-    fn apply(&mut self, tag: u8, count: i64) -> Result<(), &'static str> {
+    fn apply(&mut self, tag: u8, count: i64) -> Result<(), Kind> {
         if count == 0 {
-            return Err("a count is at least 1");
+            return Err(Kind::ZeroCount);
         }
         let start = self.col;
         (self.row, self.col) = match tag {
@@ -116,14 +110,14 @@ impl<'a> Body<'a> {
             _ => (self.row, start + count),
         };
         if self.row.max(self.col - 1) >= MAX_SIDE as i64 {
-            return Err(TOO_FAR);
+            return Err(Kind::HugeCount);
         }
         let live = !matches!(tag, b'b' | b'.' | b'$');
         let inside = (0..self.runs.rows as i64).contains(&self.row)
             && start >= 0
             && self.col <= self.runs.cols as i64;
         if self.bounded && !inside && live {
-            return Err("these live cells lie outside the board that the rule declares");
+            return Err(Kind::OutsideEdges);
         }
         if tag != b'$' && (inside || !self.bounded) {
             self.runs.push(self.row as u64, start as u64, self.col as u64, live);
@@ -133,8 +127,7 @@ impl<'a> Body<'a> {
 }
 
 fn third_state(line: Line, symbol: &str) -> ReadError {
-    let cause = format!("{} is a third state; cells are dead (`b`) or live (`o`)", quote(symbol));
-    line.error(symbol, cause)
+    line.error(symbol, Kind::ThirdState(quote(symbol)))
 }
 
 /// Writes `live` cells, which come in reading order, in a box of `(rows, cols)`.

@@ -2,7 +2,7 @@
 
 use super::error::{Line, quote};
 use super::limits::MAX_SIDE;
-use super::{Format, ReadError};
+use super::{Expected, Format, ReadError, ReadErrorKind as Kind, Shape};
 
 /// All pairs are (rows, columns).
 #[derive(Default)]
@@ -41,8 +41,7 @@ impl Header {
         if let Some((_, value)) = pairs(rest).find(|&(key, _)| tag == "#CXRLE" && key == "Pos") {
             let parse = |(x, y): (&str, &str)| Some((y.trim().parse().ok()?, x.parse().ok()?));
             let position = value.split_once(',').and_then(parse);
-            let cause = format!("expected a position such as `-3,7`, found {}", quote(value));
-            self.position = Some(position.ok_or_else(|| line.error(value, cause))?);
+            self.position = Some(position.ok_or_else(|| line.expected(value, Expected::Position))?);
         }
         Ok(())
     }
@@ -50,9 +49,9 @@ impl Header {
     pub fn read_line(&mut self, line: Line) -> Result<(), ReadError> {
         for (key, value) in pairs(line.text) {
             let size = || {
-                let cause = format!("{key} is {}, not a size from 0 to 10^18", quote(value));
+                let kind = Kind::BadSize { key: key.to_owned(), found: quote(value) };
                 let size = value.parse().ok().filter(|&size| size <= MAX_SIDE);
-                size.ok_or_else(|| line.error(value, cause))
+                size.ok_or_else(|| line.error(value, kind))
             };
             match key.to_ascii_lowercase().as_str() {
                 "x" => self.size.1 = size()?,
@@ -65,35 +64,34 @@ impl Header {
     }
 
     fn read_rule(&mut self, line: Line, rule: &str) -> Result<(), ReadError> {
-        let refuse = |why: &str| line.error(rule, format!("the rule {} {why}", quote(rule)));
+        let refuse = |kind| line.error(rule, kind);
         let plain = rule.to_ascii_lowercase().replace(char::is_whitespace, "");
         let (name, suffix) = plain.split_once(':').unwrap_or((&plain, ""));
         let name = name.replace("32", "23");
         if !["b3/s23", "s23/b3", "b3s23", "s23b3", "23/3", "life"].contains(&name.as_str()) {
-            return Err(refuse("is not Life (B3/S23), the only rule here"));
+            return Err(refuse(Kind::OtherRule(quote(rule))));
         }
         let shape = match suffix.chars().next() {
             None => return Ok(()),
-            Some('t') if suffix.contains(['+', '-']) => "a torus with a shift",
+            Some('t') if suffix.contains(['+', '-']) => Shape::ShiftedTorus,
             Some(letter @ ('p' | 't')) => {
                 let (cols, rows) =
                     suffix[1..].split_once(',').unwrap_or((&suffix[1..], &suffix[1..]));
                 let side =
                     |text: &str| text.parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
                 let size = side(rows).zip(side(cols));
-                let example = format!(":{}30,20", letter.to_ascii_uppercase());
-                let no_size = || refuse(&format!("needs two sizes above 0, as in `{example}`"));
+                let letter = letter.to_ascii_uppercase();
+                let no_size = || refuse(Kind::RuleWithoutSizes { rule: quote(rule), letter });
                 self.bounded = Some(size.ok_or_else(no_size)?);
-                self.torus = (letter == 't')
-                    .then(|| refuse("asks for a torus, which only `life run` steps"));
+                self.torus = (letter == 'T').then(|| refuse(Kind::Torus(quote(rule))));
                 return Ok(());
             }
-            Some('k') => "a Klein bottle",
-            Some('c') => "a cross-surface",
-            Some('s') => "a sphere",
-            Some(_) => "an unknown shape",
+            Some('k') => Shape::KleinBottle,
+            Some('c') => Shape::CrossSurface,
+            Some('s') => Shape::Sphere,
+            Some(_) => Shape::Unknown,
         };
-        Err(refuse(&format!("asks for {shape}, but edges here are dead (`:P`) or wrap (`:T`)")))
+        Err(refuse(Kind::OtherShape { rule: quote(rule), shape }))
     }
 
     /// Where the pattern's corner lies on the board. On a bounded board Golly centres a pattern

@@ -1,6 +1,6 @@
 //! A board while it is read: a byte for each cell, so that refusing a huge one takes little room.
 
-use super::{ReadError, check_size};
+use super::{ReadError, ReadErrorKind as Kind, check_size};
 use crate::{Board, BoardError};
 
 #[derive(Debug, Default)]
@@ -25,9 +25,9 @@ impl Rows {
 }
 
 /// Every row after the first must be as long as those before it.
-pub(super) fn check_length(row: usize, found: usize, expected: usize) -> Result<(), BoardError> {
+pub(super) fn check_length(row: usize, found: usize, expected: usize) -> Result<(), Kind> {
     if row > 0 && found != expected {
-        return Err(BoardError::Ragged { row, found, expected });
+        return Err(Kind::Board(BoardError::Ragged { row, found, expected }));
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! A pattern as its live cells alone, so that its size can be checked before it is laid out.
 
-use super::{ReadError, check_size, limits};
+use super::{ReadError, ReadErrorKind as Kind, check_size, limits};
 use crate::{Board, Plane};
 
 #[derive(Debug, Default)]
@@ -52,7 +52,7 @@ impl Runs {
     pub fn to_plane(&self) -> Result<Plane, ReadError> {
         limits::check_population(self.population)?;
         Plane::new(self.live_cells().map(|(row, col)| (row as i64, col as i64)))
-            .map_err(ReadError::new)
+            .map_err(|error| ReadError::new(Kind::OutOfMemory(error)))
     }
 
     fn live_cells(&self) -> impl Iterator<Item = (u64, u64)> + '_ {

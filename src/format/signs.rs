@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::ReadError;
-use super::error::{Line, bad_cell, quote};
+use super::error::{Line, quote};
+use super::{Allowed, Doubt, ReadError, ReadErrorKind as Kind};
 
 const DEAD_SIGNS: &str = ".·-_□○";
 const LIVE_SIGNS: &str = "O*#Xox@■●█";
@@ -37,32 +37,31 @@ impl Signs {
         (row, col): (usize, usize),
     ) -> Result<u8, ReadError> {
         let word = unquote(field);
-        let refuse = |allowed: &str| line.error(field, bad_cell(row, col, word, allowed));
+        let refuse = |allowed| match word {
+            "" => line.error(field, Kind::EmptyCell { row, col, allowed }),
+            _ => line.error(field, Kind::BadCell { row, col, found: quote(word), allowed }),
+        };
         if !self.is_picture {
-            let cell = digit(word).ok_or_else(|| refuse("0 or 1"))?;
+            let cell = digit(word).ok_or_else(|| refuse(Allowed::Digit))?;
             self.first[usize::from(cell)] = Some(char::from(b'0' + cell));
             return Ok(cell);
         }
-        let cell = sign(word).ok_or_else(|| refuse("`.` or one of `O*#X`"))?;
+        let cell = sign(word).ok_or_else(|| refuse(Allowed::Sign))?;
         let this = word.chars().next().unwrap_or_default();
         let first = *self.first[usize::from(cell)].get_or_insert(this);
         if this != first {
             if cell == 0 {
-                return Err(refuse(&format!("live or `{first}` in this picture")));
+                return Err(refuse(Allowed::LiveOr(first)));
             }
-            self.doubt(line, field, || format!("one of `{first}` and {}", quote(word)));
+            self.doubt(line, field, Doubt::TwoSigns { first, second: this });
         }
         Ok(cell)
     }
 
     /// Notes that `what`, found at `part` of `line`, could stand for dead cells.
-    pub fn doubt(&mut self, line: Line, part: &str, what: impl FnOnce() -> String) {
+    pub fn doubt(&mut self, line: Line, part: &str, what: Doubt) {
         if self.doubt.is_none() && self.dead_sign().is_none() {
-            let cause = format!(
-                "ambiguous: {} could stand for dead cells; write those as `0` or `.`",
-                what()
-            );
-            self.doubt = Some(line.error(part, cause));
+            self.doubt = Some(line.error(part, Kind::Ambiguous(what)));
         }
     }
 

@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use super::error::Line;
 use super::grid::{self, RowReader};
 use super::text::Lines;
-use super::{Format, ReadError, coordinates, detect, signs};
+use super::{Format, Note, ReadError, ReadErrorKind as Kind, coordinates, detect, signs};
 
 /// Why [`step_stream`] stopped.
 #[derive(Debug, thiserror::Error)]
@@ -21,7 +21,15 @@ pub enum StreamError {
 
 /// Reads a [grid](Format::Grid) row by row and writes its next generation, holding three rows.
 /// Returns [notes](super::Input::notes) for the user. After an error the output is incomplete.
-pub fn step_stream(source: impl Read, mut out: impl Write) -> Result<Vec<String>, StreamError> {
+pub fn step_stream(source: impl Read, out: impl Write) -> Result<Vec<String>, StreamError> {
+    Ok(step_stream_with_note_kinds(source, out)?.iter().map(Note::to_string).collect())
+}
+
+/// [`step_stream`], with its notes as data.
+pub fn step_stream_with_note_kinds(
+    source: impl Read,
+    mut out: impl Write,
+) -> Result<Vec<Note>, StreamError> {
     let (mut lines, mut reader) = (Lines::new(source), RowReader::default());
     // An empty row stands for the dead cells beyond the top and the bottom.
     let (mut above, mut row) = (Vec::new(), Vec::new());
@@ -33,14 +41,10 @@ pub fn step_stream(source: impl Read, mut out: impl Write) -> Result<Vec<String>
         let line = Line { number, text: &signs::plain(text.trim_end_matches('\n')) };
         detect::refuse_foreign(line)?;
         if coordinates::is_marked(line.text) {
-            return Err(line
-                .error(line.text, "Life 1.06 cannot be streamed; only a grid can")
-                .into());
+            return Err(line.error(line.text, Kind::StreamOfCoordinates).into());
         }
         if row.is_empty() && detect::format_of(line.text) != Format::Grid {
-            return Err(line
-                .error(line.text, "only a grid, a row to a line, can be streamed")
-                .into());
+            return Err(line.error(line.text, Kind::StreamNotGrid).into());
         }
         if let Some(below) = reader.feed(line)? {
             let below: Vec<i32> = below.into_iter().map(i32::from).collect();

@@ -4,8 +4,8 @@ use std::io::{BufRead, BufReader, Read};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use super::ReadError;
 use super::limits::MAX_INPUT_BYTES;
+use super::{ReadError, ReadErrorKind as Kind};
 
 /// Reads a line at a time. Bytes that are not UTF-8 become U+FFFD, which is harmless in a comment
 /// and an error anywhere else.
@@ -28,7 +28,7 @@ impl<R: Read> Lines<R> {
     pub fn append_to(&mut self, text: &mut Vec<u8>) -> Result<bool, ReadError> {
         let start = text.len();
         loop {
-            let chunk = self.reader.fill_buf().map_err(ReadError::new)?;
+            let chunk = self.reader.fill_buf().map_err(unreadable)?;
             if chunk.is_empty() {
                 if text.len() == start {
                     return Ok(false);
@@ -42,7 +42,7 @@ impl<R: Read> Lines<R> {
             let end = chunk.iter().position(|byte| matches!(byte, b'\n' | b'\r' | 0..=8));
             let length = end.unwrap_or(chunk.len());
             if text.len() + length > MAX_INPUT_BYTES {
-                return Err(ReadError::new("the text is past the limit of 512 MiB"));
+                return Err(ReadError::new(Kind::TextTooLong));
             }
             text.extend_from_slice(&chunk[..length]);
             let ending = chunk.get(length).copied();
@@ -51,7 +51,7 @@ impl<R: Read> Lines<R> {
                 None => continue,
                 Some(b'\r') => self.after_carriage_return = true,
                 Some(b'\n') => {}
-                Some(_) => return Err(ReadError::new("this is binary data, not a board in text")),
+                Some(_) => return Err(ReadError::new(Kind::Binary)),
             }
             break;
         }
@@ -63,13 +63,17 @@ impl<R: Read> Lines<R> {
 pub(super) fn read_all(source: impl Read) -> Result<String, ReadError> {
     let (mut lines, mut bytes) = (Lines::new(source), Vec::new());
     while lines.append_to(&mut bytes)? {}
-    let text = String::from_utf8(bytes).map_err(ReadError::new)?;
+    let text = String::from_utf8(bytes).map_err(unreadable)?;
     if text.trim().is_empty() {
         return Err(empty());
     }
     Ok(text)
 }
 
+fn unreadable(error: impl ToString) -> ReadError {
+    ReadError::new(Kind::Io(error.to_string()))
+}
+
 pub(super) fn empty() -> ReadError {
-    ReadError::new("the input is empty; a board looks like [[0,1],[1,1]]")
+    ReadError::new(Kind::Empty)
 }

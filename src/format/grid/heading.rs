@@ -3,7 +3,7 @@
 use super::fields::{Fields, SEPARATORS, is_filler, is_rule};
 use crate::format::error::{Line, quote};
 use crate::format::signs::{self, is_cell, unquote};
-use crate::format::{ReadError, text};
+use crate::format::{Expected, Note, ReadError, ReadErrorKind as Kind, text};
 
 const MAX_LINES: usize = 10;
 /// What a table has above its row numbers.
@@ -77,9 +77,8 @@ impl Heading {
                 false => starts_as_a_row || holds_a_row || is_symbols,
             };
             if is_a_row {
-                let cause =
-                    format!("{} could be a title or a row; mend it or remove it", quote(title));
-                return Err(Line { number: *number, text: title }.error(title, cause));
+                let kind = Kind::TitleOrRow(quote(title));
+                return Err(Line { number: *number, text: title }.error(title, kind));
             }
         }
         Ok(())
@@ -88,16 +87,15 @@ impl Heading {
     /// The error to give if no row ever comes.
     pub fn no_row(&self) -> ReadError {
         let first = self.titles.first().map(|(number, title)| {
-            let cause = format!("expected a board, found {}", quote(title));
-            Line { number: *number, text: title }.error(title, cause)
+            Line { number: *number, text: title }.expected(title, Expected::Board)
         });
         self.if_not_names.clone().or(first).unwrap_or_else(text::empty)
     }
 
-    pub fn notes(&self) -> Vec<String> {
+    pub fn notes(&self) -> Vec<Note> {
         let titles = self.titles.iter().filter(|(_, title)| !is_rule(title));
         titles
-            .map(|(line, title)| format!("skipped line {line} as a title: {}", quote(title)))
+            .map(|(line, title)| Note::SkippedTitle { line: *line, title: quote(title) })
             .collect()
     }
 }

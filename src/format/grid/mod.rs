@@ -5,15 +5,15 @@ mod heading;
 
 use std::io::{self, Write};
 
-use super::error::{Line, quote};
+use super::error::Line;
 use super::rows::{Rows, check_length};
 use super::signs::{self, Signs};
-use super::{ReadError, check_size};
+use super::{Doubt, Expected, Note, ReadError, ReadErrorKind as Kind, check_size};
 use fields::{Fields, is_filler, is_rule};
 use heading::Heading;
 pub(super) use heading::is_mostly_cells;
 
-pub(super) fn read(text: &str, notes: &mut Vec<String>) -> Result<Rows, ReadError> {
+pub(super) fn read(text: &str, notes: &mut Vec<Note>) -> Result<Rows, ReadError> {
     let (mut reader, mut rows) = (RowReader::default(), Rows::default());
     for line in Line::split(text) {
         if let Some(row) = reader.feed(line)? {
@@ -64,7 +64,7 @@ impl RowReader {
     }
 
     /// The notes on what was skipped, or an error if there was no row or the rows are ambiguous.
-    pub fn finish(self) -> Result<Vec<String>, ReadError> {
+    pub fn finish(self) -> Result<Vec<Note>, ReadError> {
         if self.rows == 0 {
             return Err(self.heading.no_row());
         }
@@ -79,16 +79,16 @@ impl RowReader {
             || (self.rows > 0 && !self.signs.is_picture && text.starts_with("# "));
         let what = if text.chars().all(is_filler) {
             if !line.text.is_empty() {
-                self.signs.doubt(line, line.text, || "this empty row".to_owned());
+                self.signs.doubt(line, line.text, Doubt::EmptyRow);
             }
-            "a blank line inside the grid; write a dead row out in full"
+            Kind::BlankInGrid
         } else if is_comment {
-            "a comment inside the grid; give one board at a time"
+            Kind::CommentInGrid
         } else if self.rows > 0 && is_rule(text) && !self.is_a_dead_row(line) {
             if std::mem::take(&mut self.takes_a_rule) {
                 return true;
             }
-            "a rule inside the grid; give one board at a time"
+            Kind::DividerInGrid
         } else {
             return false;
         };
@@ -114,7 +114,7 @@ impl RowReader {
             word.starts_with(|c: char| c.is_ascii_digit()) || signs::digit(word).is_some()
         });
         let cells = match is_rule(line.text) {
-            true => Err(line.error(line.text, "expected a row, found a rule")),
+            true => Err(line.error(line.text, Kind::DividerForRow)),
             false => self.cells(line, fields),
         };
         match cells {
@@ -140,14 +140,14 @@ impl RowReader {
             check_size(1, cells.len() as u64)?;
         }
         if cells.is_empty() {
-            return Err(line.error(line.text, "this row has no cells"));
+            return Err(line.error(line.text, Kind::EmptyRow));
         }
         if self.signs.dead_sign().is_none() && !self.is_numbered {
             if let Some(blank) = fields.blank(self.signs.is_picture) {
-                self.signs.doubt(line, blank, || "the blanks".to_owned());
+                self.signs.doubt(line, blank, Doubt::Blanks);
             }
             if !fields.trailing.is_empty() {
-                self.signs.doubt(line, fields.trailing, || "the empty cells at the end".to_owned());
+                self.signs.doubt(line, fields.trailing, Doubt::EmptyCells);
             }
         }
         Ok(cells)
@@ -160,8 +160,7 @@ impl RowReader {
         }
         let expected = self.first_number + self.rows;
         if number.parse() != Ok(expected) {
-            let cause = format!("expected the row number {expected}, found {}", quote(number));
-            return Err(line.error(number, cause));
+            return Err(line.expected(number, Expected::RowNumber(expected)));
         }
         Ok(())
     }

@@ -12,7 +12,7 @@ use super::error::{Line, quote};
 use super::grid::{self, is_mostly_cells};
 use super::rows::{Rows, check_length};
 use super::signs::{self, Signs, unquote};
-use super::{ReadError, check_size};
+use super::{Expected, Note, ReadError, ReadErrorKind, check_size};
 use crate::Board;
 use find::{INPUT_LABELS, Start};
 use tokens::{Kind, Token};
@@ -25,7 +25,7 @@ pub(super) fn is_literal(text: &str) -> bool {
     find::start(text).is_some()
 }
 
-pub(super) fn read(text: &str, notes: &mut Vec<String>) -> Result<Rows, ReadError> {
+pub(super) fn read(text: &str, notes: &mut Vec<Note>) -> Result<Rows, ReadError> {
     let start = find::start(text).unwrap_or(Start::Board(Token::first(text), 0));
     let (Start::Board(token, _) | Start::Row(token)) = start;
     let whole = Line { number: 1, text };
@@ -34,7 +34,7 @@ pub(super) fn read(text: &str, notes: &mut Vec<String>) -> Result<Rows, ReadErro
     let has_cells = label.split([' ', ',']).filter(|word| signs::digit(word).is_some()).count() > 1;
     let outside = above.lines().find(|line| is_mostly_cells(line));
     if let Some(line) = outside.or((has_cells && is_mostly_cells(label)).then_some(label)) {
-        return Err(whole.error(line, "these cells stand outside the board's brackets"));
+        return Err(whole.error(line, ReadErrorKind::OutsideBrackets));
     }
 
     let mut parser = Parser { whole, token, rows: Rows::default(), signs: Signs::default() };
@@ -62,9 +62,9 @@ struct Parser<'a> {
 impl Parser<'_> {
     fn board(&mut self) -> Result<(), ReadError> {
         if self.token.text == "{" && self.token.next().text == "(" {
-            return Err(self.error("this is a set of coordinates; save those as Life 1.06"));
+            return Err(self.error(ReadErrorKind::SetOfCoordinates));
         }
-        self.list("`[` to open the board", |parser| {
+        self.list(Expected::BoardBracket, |parser| {
             // Words such as `vec!` and `new int[]` mean nothing, unlike the `3 *` of `3 * [0]`.
             let mut bracket = parser.token;
             while bracket.kind == Kind::Word
@@ -114,8 +114,7 @@ impl Parser<'_> {
         }
         if self.rows.rows == 1 {
             // One list could as well be a whole board, flattened.
-            let cause = "expected `[` to open a row, or more rows on the lines right below";
-            return Err(self.whole.error(first.next().onward, cause));
+            return Err(self.whole.error(first.next().onward, ReadErrorKind::LoneRow));
         }
         Ok(())
     }
@@ -129,13 +128,12 @@ impl Parser<'_> {
             }
             self.token = start.next();
         } else {
-            self.list("`[` to open a row", |parser| {
+            self.list(Expected::RowBracket, |parser| {
                 match parser.token.kind {
                     Kind::Open => {
-                        let cause = "nested too deeply: a board is a list of lists of cells";
-                        return Err(parser.error(cause));
+                        return Err(parser.error(ReadErrorKind::TooDeep));
                     }
-                    Kind::End => return Err(parser.expected("a cell")),
+                    Kind::End => return Err(parser.expected(Expected::Cell)),
                     Kind::Word => parser.cell(parser.token.text, &mut cells)?,
                     _ => parser.cell(&parser.token.text[..0], &mut cells)?,
                 }
@@ -161,7 +159,7 @@ impl Parser<'_> {
     /// Items are parted by commas, or by spaces as numpy does. A list's first gap decides.
     fn list(
         &mut self,
-        opening: &str,
+        opening: Expected,
         mut item: impl FnMut(&mut Self) -> Result<(), ReadError>,
     ) -> Result<(), ReadError> {
         if self.token.kind != Kind::Open {
@@ -171,18 +169,19 @@ impl Parser<'_> {
         self.token = self.token.next();
         while self.token.text != closer {
             if self.token.text.starts_with("...") || self.token.text.starts_with('…') {
-                return Err(self.error("`...` stands for cells that were left out; print them all"));
+                return Err(self.error(ReadErrorKind::Ellipsis));
             }
             if self.token.text.starts_with("I@") {
-                return Err(self.error("this is an address; print `Arrays.deepToString(board)`"));
+                return Err(self.error(ReadErrorKind::Address));
             }
             item(self)?;
             let comma = self.token.kind == Kind::Comma;
             let next = if comma { self.token.next() } else { self.token };
             let parted = comma || (!next.gap.is_empty() && next.kind != Kind::End);
             if next.text != closer && (!parted || *commas.get_or_insert(comma) != comma) {
-                let separator = if commas == Some(false) { "a space" } else { "`,`" };
-                return Err(self.expected(&format!("{separator} or `{closer}`")));
+                let what =
+                    if commas == Some(false) { Expected::SpaceOr } else { Expected::CommaOr };
+                return Err(self.expected(what(closer)));
             }
             self.token = next;
         }
@@ -205,7 +204,7 @@ impl Parser<'_> {
     }
 
     /// After the board may come punctuation, then the `Output:` of an example or lines of prose.
-    fn end(&mut self, notes: &mut Vec<String>) -> Result<(), ReadError> {
+    fn end(&mut self, notes: &mut Vec<Note>) -> Result<(), ReadError> {
         let mut is_a_new_line = self.token.gap.contains('\n');
         while self.token.kind != Kind::End
             && self.token.text.chars().all(|c| PUNCTUATION.contains(&c) || ",;)".contains(c))
@@ -219,8 +218,7 @@ impl Parser<'_> {
             let Some(at) = INPUT_LABELS.iter().find_map(|label| rest.find(label)) else {
                 return Ok(());
             };
-            let cause = "a second example starts here; give one board at a time";
-            return Err(self.whole.error(&rest[at..], cause));
+            return Err(self.whole.error(&rest[at..], ReadErrorKind::SecondExample));
         }
         let Some(line) = rest.lines().next() else { return Ok(()) };
         let mut token = self.token;
@@ -229,9 +227,9 @@ impl Parser<'_> {
         }
         let has_cells = token.kind != Kind::End || rest.lines().any(is_mostly_cells);
         if !is_a_new_line || has_cells || self.token.kind == Kind::Close {
-            return Err(self.expected("nothing after the board"));
+            return Err(self.expected(Expected::End));
         }
-        notes.push(format!("skipped the text after the board: {}", quote(line)));
+        notes.push(Note::SkippedText(quote(line)));
         Ok(())
     }
 
@@ -239,21 +237,21 @@ impl Parser<'_> {
         let Some(Start::Board(token, _) | Start::Row(token)) = find::by_its_rows(text) else {
             return Ok(());
         };
-        Err(self.whole.error(token.text, "a second board starts here; give one at a time"))
+        Err(self.whole.error(token.text, ReadErrorKind::SecondBoard))
     }
 
-    fn expected(&self, what: &str) -> ReadError {
+    fn expected(&self, what: Expected) -> ReadError {
         match self.token.onward.lines().next() {
-            Some(found) => self.error(format!("expected {what}, found {}", quote(found))),
+            Some(found) => self.whole.expected(found, what),
             None => {
                 let end = &self.whole.text[self.whole.text.trim_end().len()..];
-                self.whole.error(end, format!("expected {what}, but the text ends"))
+                self.whole.error(end, ReadErrorKind::EndsEarly(what))
             }
         }
     }
 
-    fn error(&self, cause: impl ToString) -> ReadError {
-        self.whole.error(self.token.onward, cause)
+    fn error(&self, kind: ReadErrorKind) -> ReadError {
+        self.whole.error(self.token.onward, kind)
     }
 }
 
