@@ -7,8 +7,10 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, bail};
 use flate2::read::MultiGzDecoder;
 use life_kata::Board;
-use life_kata::format::{self, Format, Input};
+use life_kata::format::{self, Format, Input, Note};
 
+use crate::words::boards::{about, note_text, read_error_text};
+use crate::words::say;
 use crate::{names, output};
 
 pub const HELP: &str = "A file, `-` for standard input, a literal such as '[[0,1],[1,1]]', or one \
@@ -56,7 +58,7 @@ pub struct Loaded {
 pub fn or_example(arg: Option<&Path>) -> Result<Source> {
     arg.map_or_else(
         || {
-            output::note("no board given, so this is example1; `-` reads standard input");
+            output::note(say!("no-board-given"));
             built_in("example1")
         },
         find,
@@ -67,20 +69,19 @@ pub fn find(arg: &Path) -> Result<Source> {
     let text = arg.to_string_lossy().into_owned();
     if text == "-" {
         if io::stdin().is_terminal() {
-            output::note("paste a board, then press Enter and Ctrl-D");
+            output::note(say!("paste-a-board"));
         }
-        return Ok(Source::new("standard input", io::stdin()));
+        return Ok(Source::new(&say!("standard-input"), io::stdin()));
     }
     if arg.is_dir() {
-        return built_in(&text)
-            .or_else(|_| bail!("{text} is a folder, not a board; name a file in it"));
+        return built_in(&text).or_else(|_| bail!(say!("board-is-a-folder", folder = &text)));
     }
     match File::open(arg) {
         Ok(file) => {
             return Ok(Source { format: format_by_ending(arg), ..Source::new(&text, file) });
         }
         Err(error) if error.kind() == io::ErrorKind::PermissionDenied => {
-            bail!("cannot read {text}: {error}")
+            return Err(error).context(say!("cannot-read", file = text));
         }
         // A literal is no valid file name, in more ways than one.
         Err(_) => {}
@@ -92,7 +93,7 @@ pub fn find(arg: &Path) -> Result<Source> {
         || text.contains('\n')
         || (text.contains(['[', '{', ']', ',', '，', '【', '［', '、']) && !named_like_a_file)
     {
-        return Ok(Source::new("the literal", io::Cursor::new(text)));
+        return Ok(Source::new(&say!("the-literal"), io::Cursor::new(text)));
     }
     built_in(&text)
 }
@@ -100,10 +101,10 @@ pub fn find(arg: &Path) -> Result<Source> {
 fn built_in(name: &str) -> Result<Source> {
     let Some((_, rle)) = BUILT_IN.iter().find(|(known, _)| *known == name) else {
         if name.contains(['.', '/', '\\']) {
-            bail!("there is no file named {name}");
+            bail!(say!("no-such-file", name = name));
         }
         let nearest = names::nearest(name, BUILT_IN.iter().map(|(name, _)| *name));
-        bail!("no file or built-in board is named `{name}`; did you mean `{nearest}`?");
+        bail!(say!("no-such-board", name = name, nearest = nearest));
     };
     Ok(Source { built_in: true, ..Source::new(name, rle.as_bytes()) })
 }
@@ -131,7 +132,8 @@ struct Gzip<R>(MultiGzDecoder<R>);
 
 impl<R: Read> Read for Gzip<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let damaged = |error| io::Error::other(format!("the gzip data is damaged: {error}"));
+        let damaged =
+            |error: io::Error| io::Error::other(say!("gzip-damaged", error = error.to_string()));
         self.0.read(buffer).map_err(damaged)
     }
 }
@@ -144,7 +146,7 @@ impl Source {
     pub fn load(self) -> Result<Loaded> {
         let reader = unpacked(self.reader).context(self.name.clone())?;
         let input = format::read(reader, self.format).context(self.name.clone())?;
-        print_notes(&self.name, input.notes());
+        print_notes(&self.name, input.note_kinds());
         let format = if self.built_in { Format::Grid } else { input.format() };
         let is_example = self.built_in && self.name.starts_with("example");
         let wants_room = matches!(input.format(), Format::Cells | Format::Rle) && !is_example;
@@ -154,7 +156,7 @@ impl Source {
     /// A built-in board turns into a grid; anything else is passed on unread.
     pub fn into_grid_reader(self) -> Result<Box<dyn Read>> {
         if self.format.is_some() {
-            bail!("{} is a pattern file, and only a grid can be streamed", self.name);
+            bail!(say!("pattern-not-streamed", file = self.name));
         }
         if !self.built_in {
             return unpacked(self.reader).context(self.name);
@@ -171,14 +173,14 @@ impl Loaded {
             return self.input.into_board().context(self.name);
         }
         self.input.into_board().map_err(|error| {
-            anyhow!("{}: {error}; `life run --infinite` keeps only the live cells", self.name)
+            anyhow!(say!("try-infinite", error = read_error_text(&error))).context(self.name)
         })
     }
 }
 
-pub fn print_notes(name: &str, notes: &[String]) {
+pub fn print_notes(name: &str, notes: &[Note]) {
     for note in notes {
-        output::note(format!("{name}: {note}"));
+        output::note(about(name, &note_text(note)));
     }
 }
 

@@ -25,6 +25,7 @@ use std::io;
 use std::process::ExitCode;
 
 use output::{BAD, Status};
+use words::say;
 
 #[global_allocator]
 static ALLOCATOR: heap::Counting = heap::Counting;
@@ -39,7 +40,12 @@ fn main() -> ExitCode {
         }
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            output::note(format!("{BAD}error:{BAD:#} {error:#}"));
+            let label = format!("{BAD}{}{BAD:#}", say!("error-label"));
+            output::note(say!(
+                "error-line",
+                label = label,
+                error = words::boards::error_text(&error)
+            ));
             ExitCode::from(2)
         }
     }

@@ -9,6 +9,8 @@ use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result, bail};
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::words::say;
+
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const BOLD: Style = Style::new().bold();
@@ -30,7 +32,7 @@ pub enum Status {
 pub fn print(text: impl Display) -> Result<()> {
     match writeln!(anstream::stdout(), "{}", text.to_string().trim_end_matches('\n')) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        result => result.context("cannot write to standard output"),
+        result => result.with_context(|| say!("cannot-print")),
     }
 }
 
@@ -71,30 +73,22 @@ fn windows_word(word: &str) -> String {
     }
 }
 
-/// `1 row`, `2 rows`.
-pub fn count(n: impl Display, noun: &str) -> String {
-    let n = n.to_string();
-    format!("{n} {noun}{}", if n == "1" { "" } else { "s" })
-}
-
 /// Fails if `path` holds anything that [`save`] did not write, or has no folder to go in.
 pub fn check_replaceable(path: &Path) -> Result<()> {
-    let name = path.display();
+    let name = path.display().to_string();
     if path.symlink_metadata().is_err() {
         if path.parent().is_some_and(|dir| dir != Path::new("") && !dir.is_dir()) {
-            bail!("cannot write {name}: its folder does not exist");
+            bail!(say!("no-folder-to-write-in", file = name));
         }
         return Ok(());
     }
     let mut start = Vec::new();
     if path.is_file() {
         let read = fs::File::open(path).and_then(|file| file.take(1024).read_to_end(&mut start));
-        read.with_context(|| format!("cannot read {name}"))?;
+        read.with_context(|| say!("cannot-read", file = &name))?;
     }
     if String::from_utf8_lossy(&start).lines().nth(1) != Some(SIGNATURE) {
-        bail!(
-            "{name} exists and `life` did not write it, so it is left alone; choose another name"
-        );
+        bail!(say!("not-ours-to-replace", file = name));
     }
     Ok(())
 }
@@ -103,8 +97,8 @@ pub fn check_replaceable(path: &Path) -> Result<()> {
 pub fn save(path: &Path, markup: &str) -> Result<()> {
     check_replaceable(path)?;
     fs::write(path, markup.replacen('\n', &format!("\n{SIGNATURE}\n"), 1))
-        .with_context(|| format!("cannot write {}", path.display()))?;
-    note(format!("wrote {}", path.display()));
+        .with_context(|| say!("cannot-write", file = path.display().to_string()))?;
+    note(say!("wrote-file", file = path.display().to_string()));
     Ok(())
 }
 

@@ -51,9 +51,9 @@ pub struct Args {
     json: bool,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+fn seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().filter(|seconds| (0.01..=86_400.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds from 0.01 to 86400")
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| say!("check-bad-seconds"))
 }
 
 /// A file, and the task of its practice folder.

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use life_kata::solutions::simd::{InstructionSet, Simd};
 use life_kata::{Approach, format, solutions};
 
@@ -10,6 +10,7 @@ use crate::judge::{Options, Verdict, cases::MAX_SIDE};
 use crate::languages::Language;
 use crate::output::{self, Status};
 use crate::report::Report;
+use crate::words::boards::read_error_text;
 use crate::words::say;
 use crate::{board_arg, languages, names, runner};
 
@@ -77,9 +78,8 @@ fn size(text: &str) -> Result<(usize, usize)> {
         .split_once(['x', 'X', '×'])
         .and_then(parse)
         .filter(|&(rows, cols)| rows > 0 && cols > 0);
-    let (rows, cols): (u64, u64) =
-        size.context("expected rows and columns above 0, such as 100x200")?;
-    format::check_size(rows, cols)?;
+    let (rows, cols): (u64, u64) = size.with_context(|| say!("compare-bad-size"))?;
+    format::check_size(rows, cols).map_err(|error| anyhow!(read_error_text(&error)))?;
     Ok((rows as usize, cols as usize))
 }
 
@@ -96,7 +96,7 @@ impl Args {
         let cases = self.cases()?;
         let mut contestants = self.built_in(&engine)?;
         if cfg!(debug_assertions) && self.is_rust() {
-            output::note("this is a debug build, so its timings mean little; build with --release");
+            output::note(say!("compare-debug-build"));
         }
 
         let mut status = Status::Fine;
@@ -144,11 +144,9 @@ impl Args {
             Some(Level::Avx2) => InstructionSet::Avx2,
             Some(Level::Avx512) => InstructionSet::Avx512,
         };
-        engine.with_instructions(instructions).with_context(|| {
-            format!(
-                "this machine lacks {instructions:?}; leave --simd out to use the best that it has"
-            )
-        })
+        engine
+            .with_instructions(instructions)
+            .with_context(|| say!("compare-lacks-simd", level = format!("{instructions:?}")))
     }
 
     fn check_names(&self) -> Result<()> {
@@ -196,11 +194,11 @@ impl Args {
                 bail!(say!("compare-density-needs-size"));
             }
             if languages::of_file(arg).is_ok() {
-                bail!("{} is code, not a board; to time it, put --with before it", arg.display());
+                bail!(say!("compare-code-for-board", file = arg.display().to_string()));
             }
             let board = board_arg::find(arg)?.load()?.into_board()?;
             if board.cols() == 0 {
-                bail!("this board has no cells, so there is no time per cell");
+                bail!(say!("compare-no-cells"));
             }
             cases.insert(0, Case::given(board));
         }

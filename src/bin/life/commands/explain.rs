@@ -55,13 +55,13 @@ pub struct Args {
     svg: Option<PathBuf>,
 }
 
-fn place(text: &str) -> Result<(usize, usize), &'static str> {
+fn place(text: &str) -> Result<(usize, usize), String> {
     let parse =
         |(row, col): (&str, &str)| Some((row.trim().parse().ok()?, col.trim().parse().ok()?));
     text.trim_matches(['(', ')'])
         .split_once(',')
         .and_then(parse)
-        .ok_or("expected a row and a column, such as 2,1")
+        .ok_or_else(|| say!("explain-bad-cell"))
 }
 
 impl Args {
@@ -73,9 +73,8 @@ impl Args {
         let board = board_arg::or_example(self.board.as_deref())?.load()?.into_board()?;
         let (rows, cols) = (board.rows(), board.cols());
         if let Some((row, col)) = self.cell.filter(|&(row, col)| row >= rows || col >= cols) {
-            bail!(
-                "--cell {row},{col} is outside this {rows}x{cols} board; rows and columns count from 0"
-            );
+            let (cell, size) = (format!("{row},{col}"), format!("{rows}x{cols}"));
+            bail!(say!("explain-cell-outside", cell = cell, size = size));
         }
         match &self.with {
             Some(path) => {
@@ -91,16 +90,13 @@ impl Args {
         let (rows, cols) = (board.rows(), board.cols());
         let files: Vec<&PathBuf> = self.html.iter().chain(&self.svg).collect();
         if !files.is_empty() && !(1..=MOST_DRAWN_CELLS).contains(&(rows * cols)) {
-            bail!(
-                "a page or a figure shows 1 to {MOST_DRAWN_CELLS} cells, and this board has {}",
-                rows * cols
-            );
+            bail!(say!("explain-too-large-to-draw", most = MOST_DRAWN_CELLS, cells = rows * cols));
         }
         if !files.is_empty() && !method.is_drawn() {
             bail!(say!("explain-not-drawn", name = method.name()));
         }
         if self.html.is_some() && self.html == self.svg {
-            bail!("--html and --svg name the same file");
+            bail!(say!("explain-same-file"));
         }
         files.iter().try_for_each(|file| output::check_replaceable(file))?;
 
@@ -129,10 +125,8 @@ impl Args {
         }
         let name = names::approach(&self.solution)?.name();
         Method::SOLUTIONS.into_iter().find(|method| method.name() == name).with_context(|| {
-            let traced = Method::SOLUTIONS.map(Method::name).join(", ");
-            format!(
-                "`{name}` has no trace; docs/approaches.md explains it. These have one: {traced}"
-            )
+            let traced = Method::SOLUTIONS.map(Method::name).join(&say!("list-comma"));
+            say!("explain-no-trace", name = name, traced = traced)
         })
     }
 }

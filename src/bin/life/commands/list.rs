@@ -3,10 +3,8 @@ use life_kata::solutions;
 use serde_json::{Value, json};
 
 use crate::output;
-
-const SIMD_NOTE: &str = "\
-simd takes O(mn) bits for several generations. For one it takes O(n): a few
-hundred bytes on a board of up to 1,024 columns.";
+use crate::report::layout::pad;
+use crate::words::say;
 
 /// List the solutions, with the time and space that each claims
 #[derive(clap::Args)]
@@ -24,9 +22,11 @@ impl Args {
             let entries = claims.map(|it| json!({"name": it[0], "time": it[1], "space": it[2]}));
             return output::print(entries.collect::<Value>());
         }
-        let lines = [["solution", "time", "extra space"]].into_iter().chain(claims);
-        let lines = lines.map(|[name, time, space]| format!("{name:<19}{time:<14}{space}\n"));
+        let heading = [say!("compare-solution"), say!("compare-time"), say!("list-extra-space")];
+        let lines = [heading].into_iter().chain(claims.map(|claim| claim.map(String::from)));
+        let lines =
+            lines.map(|[name, time, space]| pad(&name, 19) + &pad(&time, 14) + &space + "\n");
         let table: String = lines.collect();
-        output::print(format!("{table}\n{SIMD_NOTE}"))
+        output::print(format!("{table}\n{}", say!("list-simd")))
     }
 }

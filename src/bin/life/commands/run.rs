@@ -3,13 +3,14 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use life_kata::format::{self, Format, StreamError};
-use life_kata::{Approach, Bounds};
+use life_kata::{Approach, Bounds, Plane};
 
 use super::threads::Threads;
 use crate::board_arg::{self, Loaded, Source};
-use crate::names;
-use crate::output::{self, count};
 use crate::play::{self, Bounded, Infinite, Torus};
+use crate::words::boards::read_error_text;
+use crate::words::say;
+use crate::{names, output};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -67,7 +68,7 @@ enum FormatName {
 impl Args {
     pub fn run(self) -> Result<()> {
         if self.animate && !io::stdout().is_terminal() {
-            bail!("--animate needs a terminal; leave it out to print the last generation");
+            bail!(say!("run-needs-a-terminal"));
         }
         let source = board_arg::or_example(self.board.as_deref())?;
         let mut out = BufWriter::new(io::stdout());
@@ -115,22 +116,17 @@ impl Args {
         if let Some(start) = start
             && play::border_mattered(&start, &world.board, self.generations, &engine)?
         {
-            output::note(
-                "the board's dead border changed this pattern; give it room with --pad N or --infinite",
-            );
+            output::note(say!("run-border-mattered"));
         }
         Ok(format::write(&world.board, self.output_format(input_format), out)?)
     }
 
     fn wrapped(&self, loaded: Loaded, out: &mut impl Write) -> Result<()> {
         if self.solution.is_some() || self.pad.is_some() || self.infinite {
-            bail!(
-                "{}: its rule asks for a torus, which cannot be used with -s, --pad or --infinite",
-                loaded.name
-            );
+            bail!(say!("run-torus-conflict", file = loaded.name));
         }
         if loaded.format == Format::BoundedRle {
-            output::note("--wrap joins the dead edges that this file's `:P` declares");
+            output::note(say!("run-joins-edges"));
         }
         let format = match self.output_format(loaded.format) {
             format if format.is_rle() => Format::WrappedRle,
@@ -144,46 +140,57 @@ impl Args {
 
     fn infinite(&self, loaded: Loaded, out: &mut impl Write) -> Result<()> {
         if loaded.format == Format::BoundedRle {
-            output::note("--infinite sets aside the edges that this file's `:P` declares");
+            output::note(say!("run-drops-edges"));
         }
         let mut format = self.output_format(loaded.format);
         let mut world = Infinite::new(loaded.input.into_plane().context(loaded.name)?);
         play::play(&mut world, self.generations, self.animate)?;
         let plane = world.plane;
 
-        let Bounds { top, left, rows, cols } = plane.bounds();
-        output::note(format!(
-            "generation {}: population {}, in a box of {} by {} at row {top}, column {left}",
-            self.generations,
-            plane.population(),
-            count(rows, "row"),
-            count(cols, "column"),
-        ));
+        let Bounds { rows, cols, .. } = plane.bounds();
+        output::note(summary(self.generations, &plane));
         if let Some((height, width)) = play::window() {
             let cell_width = if matches!(format, Format::Json | Format::Grid) { 2 } else { 1 };
             if rows > height as u64 || cols * cell_width > width as u64 {
-                output::note(
-                    "that is larger than the window; to save it, add `--format rle > result.rle`",
-                );
+                output::note(say!("run-past-the-window"));
                 return Ok(());
             }
         }
         if let Err(error) = format::check_size(rows, cols)
             && !format.is_rle()
         {
+            let error = read_error_text(&error);
             if self.format.is_some() {
-                bail!("{error}; `--format rle` can write it");
+                bail!(say!("run-try-rle", error = error));
             }
-            output::note(format!("{error}, so this is RLE"));
+            output::note(say!("run-as-rle", error = error));
             format = Format::Rle;
         }
         Ok(format::write_plane(&plane, format, out)?)
     }
 }
 
+/// The numbers go in as text, since Fluent would round them to floats.
+fn summary(generation: u64, plane: &Plane) -> String {
+    let Bounds { top, left, rows, cols } = plane.bounds();
+    let height =
+        if rows == 1 { say!("run-one-row") } else { say!("run-rows", n = rows.to_string()) };
+    let width =
+        if cols == 1 { say!("run-one-column") } else { say!("run-columns", n = cols.to_string()) };
+    say!(
+        "run-box",
+        generation = generation.to_string(),
+        population = plane.population().to_string(),
+        rows = height,
+        cols = width,
+        top = top.to_string(),
+        left = left.to_string()
+    )
+}
+
 fn stream(source: Source, out: &mut impl Write) -> Result<()> {
     let name = source.name.clone();
-    let notes = match format::step_stream(source.into_grid_reader()?, out) {
+    let notes = match format::step_stream_with_note_kinds(source.into_grid_reader()?, out) {
         Err(StreamError::Write(error)) => return Err(error.into()),
         result => result.context(name.clone())?,
     };

@@ -20,6 +20,7 @@ use contestant::Workload;
 
 use crate::board_arg::literal;
 use crate::judge::cases;
+use crate::words::say;
 use crate::{interrupt, output, rule};
 
 pub const HALF_FULL: f64 = 0.5;
@@ -37,28 +38,46 @@ const LONGEST_GENERATION: Duration = Duration::from_secs(8);
 
 pub struct Case {
     board: Board,
-    /// How it is filled, if that needs saying.
+    /// How it is filled, if that needs saying. JSON and the plot have this in English.
     kind: String,
+    /// The same in the reader's language.
+    kind_in_words: String,
 }
 
 impl Case {
     /// A board that is the same in every run, with about this share of its cells live.
     pub fn seeded(rows: usize, cols: usize, density: f64) -> Self {
         let percent = (density * 1e8).round() / 1e6;
-        let kind = if density == HALF_FULL { String::new() } else { format!("{percent}% live") };
-        Self { board: cases::random(rows, cols, density, 289), kind }
+        let (kind, kind_in_words) = if density == HALF_FULL {
+            Default::default()
+        } else {
+            (format!("{percent}% live"), say!("compare-share-live", percent = percent.to_string()))
+        };
+        Self { board: cases::random(rows, cols, density, 289), kind, kind_in_words }
     }
 
     pub fn sparse(rows: usize, cols: usize) -> Self {
-        Self { kind: "sparse".to_owned(), ..Self::seeded(rows, cols, 0.0002) }
+        Self {
+            kind: "sparse".to_owned(),
+            kind_in_words: say!("compare-sparse"),
+            ..Self::seeded(rows, cols, 0.0002)
+        }
     }
 
     pub fn given(board: Board) -> Self {
-        Self { board, kind: "yours".to_owned() }
+        Self { board, kind: "yours".to_owned(), kind_in_words: say!("compare-yours") }
     }
 
     fn name(&self) -> String {
-        let Self { board, kind } = self;
+        self.size_and(&self.kind)
+    }
+
+    fn title(&self) -> String {
+        self.size_and(&self.kind_in_words)
+    }
+
+    fn size_and(&self, kind: &str) -> String {
+        let board = &self.board;
         format!("{}x{} {kind}", board.rows(), board.cols()).trim_end().to_owned()
     }
 
@@ -98,7 +117,7 @@ pub fn measure<'a>(
     generations: u64,
 ) -> Result<Vec<Row<'a>>> {
     let bar = output::progress_bar((cases.len() * (ROUNDS + 1)) as u64);
-    bar.set_message("checking that the solutions agree");
+    bar.set_message(say!("compare-checking"));
     let mut groups = Vec::new();
     for case in cases {
         let mut expected = case.board.clone();
@@ -112,7 +131,11 @@ pub fn measure<'a>(
     for rows in &mut groups {
         for _ in 0..ROUNDS {
             for row in rows.iter_mut().filter(|row| row.wants_another_round()) {
-                bar.set_message(format!("{} on {}", row.contestant.name, row.case.name()));
+                bar.set_message(say!(
+                    "compare-timing",
+                    name = &row.contestant.name,
+                    board = row.case.title()
+                ));
                 row.time_a_round()?;
             }
             bar.inc(1);
@@ -204,6 +227,6 @@ impl<'a> Row<'a> {
     pub fn disagreement(&self) -> Option<String> {
         let (name, board) = (&self.contestant.name, &self.case.board);
         (!self.agrees && self.contestant.must_agree_on(board))
-            .then(|| format!("{name} disagrees with the others on this board:\n{}", literal(board)))
+            .then(|| say!("compare-disagrees", name = name, board = literal(board)))
     }
 }

@@ -36,7 +36,7 @@ pub fn json(rows: &[Row]) -> Value {
 pub fn text(rows: &[Row], baseline: &str) -> String {
     let mut parts = vec![wrapped(&say!("compare-key", baseline = baseline), "")];
     for rows in by_board(rows) {
-        let title = say!("compare-board", board = rows[0].case.name());
+        let title = say!("compare-board", board = rows[0].case.title());
         parts.push(format!("{BOLD}{title}{BOLD:#}\n{}", table(rows, baseline)));
         let sentences = [footnotes(rows), answer(&Ranking::of(rows))].concat();
         parts.push(sentences.iter().map(|sentence| wrapped(sentence, "  ")).collect());
@@ -61,7 +61,10 @@ fn table(rows: &[Row], baseline: &str) -> String {
         lines.push([
             row.label(),
             row.contestant.time.to_owned(),
-            row.contestant.space.to_owned(),
+            match row.contestant.space {
+                "unknown" => say!("compare-unknown-space"),
+                space => space.to_owned(),
+            },
             figure(row.median().map(|seconds| significant(seconds * 1e9))),
             figure(row.spread().map(percent)),
             figure(speed.map(|speed| significant(speed) + "x")),
@@ -125,7 +128,7 @@ fn answer(ranking: &Ranking) -> Vec<String> {
     }
     let ties: Vec<String> = ranking.ties().iter().map(|tie| names(tie).join(" ≈ ")).collect();
     if !ties.is_empty() {
-        answer.push(say!("compare-ties", ties = ties.join("; ")));
+        answer.push(say!("compare-ties", ties = ties.join(&say!("list-semicolon"))));
     }
     if let Some(spread) = ranking.disturbance() {
         answer.push(say!("compare-busy", spread = percent(spread)));

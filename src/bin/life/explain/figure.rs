@@ -2,6 +2,8 @@
 
 use super::trace::{Method, Trace};
 use crate::rule;
+use crate::words::boards::about;
+use crate::words::say;
 
 const CELL: usize = 44;
 const GAP: usize = 96;
@@ -26,22 +28,37 @@ path { fill: none; stroke: #5d6678; stroke-width: 2 }
 pub fn svg(trace: &Trace) -> String {
     let (middle, first, second, caption) = match trace.method {
         Method::WindowSum | Method::NeighbourBitmask => (
-            "both bits",
-            "|= 2",
-            "&gt;&gt;= 1",
-            "The left bit is the future, the right bit the present.",
+            say!("figure-both-bits"),
+            "|= 2".to_owned(),
+            "&gt;&gt;= 1".to_owned(),
+            say!("figure-bits-caption"),
         ),
-        Method::Sentinel => {
-            ("markers", "mark", "&gt; 0", "-1 marks a cell that dies, 2 one that is born.")
-        }
-        Method::CopyBuffer => ("second board", "decide", "copy", "The first board is only read."),
+        Method::Sentinel => (
+            say!("figure-markers"),
+            say!("figure-mark"),
+            "&gt; 0".to_owned(),
+            say!("figure-markers-caption"),
+        ),
+        Method::CopyBuffer => (
+            say!("figure-second-board"),
+            say!("figure-decide"),
+            say!("figure-copy"),
+            say!("figure-copy-caption"),
+        ),
         Method::RowBuffer => unreachable!("it is not drawn"),
-        Method::Naive => {
-            ("overwritten", "decide", "", "Later cells read neighbours that have changed.")
-        }
+        Method::Naive => (
+            say!("figure-overwritten"),
+            say!("figure-decide"),
+            String::new(),
+            say!("figure-naive-caption"),
+        ),
     };
     // The naive attempt has no second pass, so its last panel shows what it missed.
-    let last = if trace.method == Method::Naive { "should be" } else { "after" };
+    let last =
+        if trace.method == Method::Naive { say!("figure-should-be") } else { say!("figure-after") };
+    let titles = [say!("figure-before"), middle, last];
+    let arrows = [first, second];
+    let summary = about(trace.method.name(), &titles.join(&say!("list-comma")));
     let right = rule::next(&trace.start);
     let panel_width = (trace.start.cols() * CELL).max(NARROWEST);
     let (width, bottom) = (2 * MARGIN + 3 * panel_width + 2 * GAP, TOP + trace.start.rows() * CELL);
@@ -50,13 +67,13 @@ pub fn svg(trace: &Trace) -> String {
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width}" height="{height}" viewBox="0 0 {width} {height}">"#
         ),
-        format!("<title>{}: before, {middle}, {last}</title>", trace.method.name()),
+        format!("<title>{summary}</title>"),
         STYLE.to_owned(),
         r##"<rect width="100%" height="100%" rx="12" fill="#fff"/>"##.to_owned(),
         format!(r#"<text x="{}" y="{}">{caption}</text>"#, width / 2, bottom + 26),
     ];
 
-    for (panel, title) in ["before", middle, last].into_iter().enumerate() {
+    for (panel, title) in titles.iter().enumerate() {
         let left = MARGIN + panel * (panel_width + GAP);
         lines.push(format!(
             r#"<text class="title" x="{}" y="38">{title}</text>"#,
@@ -80,7 +97,7 @@ pub fn svg(trace: &Trace) -> String {
             let x = left + (panel_width - trace.start.cols() * CELL) / 2 + step.col * CELL;
             lines.push(cell(x, TOP + step.row * CELL, live == 1, &text));
         }
-        if let Some(label) = [first, second].get(panel).filter(|label| !label.is_empty()) {
+        if let Some(label) = arrows.get(panel).filter(|label| !label.is_empty()) {
             let (x, y) = (left + panel_width + GAP / 2, (TOP + bottom) / 2);
             lines.push(format!(r#"<path d="M{} {y}h56m-8-6 8 6-8 6"/>"#, x - 28));
             lines.push(format!(r#"<text class="code" x="{x}" y="{}">{label}</text>"#, y - 14));

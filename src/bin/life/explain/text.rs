@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::trace::{Method, Step, Trace};
 use crate::output::{BAD, BOLD};
+use crate::report::layout::pad;
 use crate::rule;
 use crate::words::{self, say};
 
@@ -168,7 +169,12 @@ fn window(trace: &Trace, step: Step) -> String {
         _ => say!("explain-if-dead", sum = sum),
     };
     let rule = words::rule_name(trace.rule(step));
-    let change = format!("{rule}: {} -> {}", method.show(before), method.show(after));
+    let change = say!(
+        "explain-change",
+        rule = rule,
+        before = method.show(before),
+        after = method.show(after)
+    );
     let remarks = [
         if method == Method::RowBuffer {
             say!("explain-columns", terms = column_terms(trace, step), sum = sum)
@@ -226,7 +232,7 @@ fn summary(trace: &Trace) -> String {
     }
     let lines: Vec<String> = totals
         .iter()
-        .map(|(rule, cells)| format!("  {rule:<17}{}", say!("cells", n = *cells)))
+        .map(|(rule, cells)| format!("  {}{}", pad(rule, 17), say!("cells", n = *cells)))
         .collect();
     let (row, col) = trace
         .steps()

@@ -5,9 +5,11 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use anyhow::Result;
+use textwrap::core::display_width;
 
 use super::World;
 use crate::interrupt;
+use crate::words::say;
 
 const FRAME: Duration = Duration::from_millis(80);
 
@@ -40,8 +42,11 @@ pub fn animate(world: &mut dyn World, generations: u64) -> Result<()> {
         if picture.is_ascii() {
             centre = world.centre(); // Everything has left the window, so follow it.
         }
-        let status = format!("generation {generation}, population {population}; Ctrl-C stops");
-        write!(io::stdout(), "\x1b[H{picture}{status:.0$}\x1b[J", width.saturating_sub(1))?;
+        let mut status = say!("run-frame", generation = generation, population = population);
+        while display_width(&status) > width.saturating_sub(1) {
+            status.pop();
+        }
+        write!(io::stdout(), "\x1b[H{picture}{status}\x1b[J")?;
         io::stdout().flush()?;
         sleep(FRAME);
         interrupt::check()?;

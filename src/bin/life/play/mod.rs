@@ -10,6 +10,7 @@ use anyhow::{Context, Result};
 use life_kata::{Approach, Board, Plane, format};
 
 use crate::output;
+use crate::words::say;
 pub use torus::Torus;
 
 pub trait World {
@@ -55,7 +56,7 @@ impl World for Infinite {
     fn advance(&mut self, generations: u64) -> Result<()> {
         self.plane.advance_within(generations, self.max_bytes).with_context(|| {
             let (used, limit) = (self.plane.memory().div_ceil(1 << 20), self.max_bytes >> 20);
-            format!("--infinite stopped at {used} MiB, and its limit is {limit} MiB")
+            say!("run-memory-limit", used = used, limit = limit)
         })
     }
 
@@ -90,7 +91,7 @@ fn advance_with_progress(world: &mut dyn World, generations: u64) -> Result<()> 
         if start.elapsed() > Duration::from_millis(500) {
             let bar = bar.get_or_insert_with(|| output::progress_bar(generations));
             bar.set_position(done);
-            bar.set_message(format!("generation {done}"));
+            bar.set_message(say!("run-progress", n = done.to_string()));
         }
     }
     Ok(())

@@ -1,6 +1,7 @@
 //! Every sentence for a learner. They stand in a [Fluent](https://projectfluent.org) file for
 //! each language, and the code asks for them by key with [`say`]. Tests hold all three together.
 
+pub mod boards;
 mod locale;
 #[cfg(test)]
 mod tests;
