@@ -21,7 +21,7 @@ help-life = 练习、比较、弄懂力扣 289 题“生命游戏”
 help-life-next =
     从这里开始：
       life start      练习：自己写一个解法，再用 `life check` 判题
-      life explain    理解：逐格观看原地算法的位运算技巧
+      life explain    理解：逐格演示原地算法的位运算技巧
       life compare    比较：在本机实测每一种解法
 
     每个命令都有自己的帮助，例如 `life run --help`。
@@ -41,7 +41,7 @@ help-check-in-place = 额外空间不是 O(1) 就算不通过
 help-check-time-limit = 每次调用的时限（秒）[默认：2]
 help-check-next = 代码以你的权限直接运行，这不是沙箱。卡住了？试试 `life hint`。
 
-help-hint = 给一条提示，从点到为止（1）到完整思路（5，进阶问题为 3）
+help-hint = 给一条提示：第 1 条点到为止，第 5 条（进阶问题是第 3 条）给出完整思路
 help-hint-n = 第几条提示
 help-hint-task = 哪道题 [默认：练习目录对应的题]
 help-hint-next = 然后再用 `life check` 试一次。
@@ -62,19 +62,19 @@ help-compare-lang = 测量用这种语言写的解法
 help-compare-size = 使用这个大小的随机面板（种子固定）；可多次指定
 help-compare-density = 随机面板中活细胞的比例，0 到 1 [默认：0.5]
 help-compare-generations = 计算多少代；慢的解法会少算几代
-help-compare-simd = `simd` 使用的指令集 [默认：本机最好的]
-help-compare-with = 判你自己的解法，并把它加进表格；可多次指定
+help-compare-simd = `simd` 使用的指令集 [默认：本机支持的最佳指令集]
+help-compare-with = 给你自己的解法判题，并把它加进表格；可多次指定
 help-compare-svg = 画出各个面板上每个格子的耗时
 help-compare-next = 想看某一行对应的代码：`life show NAME`。
 
-help-run = 计算面板之后的各代
+help-run = 让面板演化一代或多代
 help-run-solution = 使用哪个解法，见 `life list` [默认：simd]
 help-run-generations = 计算多少代；0 表示只转换格式；加 --animate 时默认为 100
 help-run-format = 输出格式 [默认：与输入相同]
 help-run-pad = 先在四周加上 N 圈死细胞
 help-run-infinite = 使用无限大的面板，输出活细胞的外接矩形
 help-run-wrap = 让面板上下相连、左右相连（环面）
-help-run-stream = 对任意高度的网格计算一代，内存里只保留三行
+help-run-stream = 计算网格的下一代，行数不限，内存里只保留三行
 help-run-animate = 在终端里播放动画
 help-run-next = 想看一代是怎么算出来的，试试 `life explain`。
 

@@ -3,7 +3,7 @@
 ## 小零件
 
 list-comma = 、
-list-and = { $rest } 和 { $last }
+list-and = { $rest }、{ $last }
 list-or = { $rest } 或 { $last }
 cells = { $n } 个格子
 
@@ -44,7 +44,7 @@ hint-5 =
     第 0 位存现在，第 1 位存下一代。用 `cell & 1` 数邻居，用 `cell |= 2` 标记
     下一代的活细胞，最后统一 `cell >>= 1`。
 hint-infinite-1 =
-    这个面板用数组装不下，但要紧的格子并不多。下一代哪些格子有可能是活的？
+    这个面板用数组装不下，但需要考虑的格子并不多。下一代哪些格子有可能是活的？
     它们现在都是活的吗？
 hint-infinite-2 =
     下一代的活细胞，现在一定有活邻居。所以可以反过来数：不是每个格子去问邻居，
@@ -62,10 +62,10 @@ hint-stream-3 =
     一开始没有上一行。只要还有当前行，就读入下一行，根据这三行算出新的一行
     并写出，再把三行整体下移。不要修改这三行。
 hint-wrap-1 =
-    变的只有邻居。画一个 4x4 的面板，标出 (0,0) 的八个邻居。
+    和原题相比，只有邻居的找法变了。画一个 4x4 的面板，标出 (0,0) 的八个邻居。
 hint-wrap-2 =
     第 -1 行就是第 m - 1 行，第 m 行就是第 0 行。哪个运算符能做到？
-    在你用的语言里，它对 -1 算出什么？
+    在你用的语言里，它对 -1 的运算结果是多少？
 hint-wrap-3 =
     读 `board[(i + di + m) % m][(j + dj + n) % n]`，不用再判断边界。位运算技巧
     照样适用；只缓存上一行则不够，因为最后一行还要用到第一行。
@@ -81,7 +81,7 @@ starter-cell = 每个细胞是一对坐标：行和列。
 starter-set = 是由 (row, col) 元组组成的集合。
 starter-ends-with-none = 在读完最后一行之后返回 None。
 starter-ends-with-null = 在读完最后一行之后返回 null。
-starter-ends-with-empty = 在读完最后一行之后返回空行。
+starter-ends-with-empty = 在读完最后一行之后返回长度为 0 的行。
 starter-struct = 力扣已经自带这一行，提交时请去掉。
 starter-workspace = 自成一个 workspace，放进别的 Cargo 项目里也能编译。
 
@@ -89,8 +89,8 @@ starter-workspace = 自成一个 workspace，放进别的 Cargo 项目里也能�
 
 cannot-read = 无法读取 { $file }
 cannot-write = 无法写入 { $file }
-not-a-file = 它不是文件
-file-too-large = 它超过了 { $mib } MiB
+not-a-file = 这不是一个文件
+file-too-large = 文件大小超过了 { $mib } MiB
 unknown-ending = 看不出 { $file } 是哪种语言：扩展名应当是 { $endings } 之一
 two-solutions = 这里同时有 { $one } 和 { $other }，请指明要判哪一个
 no-solution-here = 这里没有练习用的解法；请指定文件，或用 `life start` 新建一份
@@ -104,7 +104,7 @@ replay-needs-a-board = 只有 classic 和 wrap 能回放；{ $task } 可以试�
 no-solution-but = 这里没有练习用的解法，不过子目录里有一份：life check { $folder }
 other-folders = 正在判 { $folder }；旁边还有 { $others }。最近修改的是 { $newest }：{ $command }
 watch-one-file = --watch 只能监视一个文件
-several-tasks = { $file } 同时解了 { $tasks }，请用 --task 选一个
+several-tasks = { $file } 同时包含 { $tasks } 的解法，请用 --task 选一道题
 entry = #{ $place } { $name }（第 { $line } 行）
 no-such-entry = { $file } 里没有解法 `{ $entry }`，只有 { $entries }
 judged-one = 已判：{ $judged }。未判：{ $others }。想换一个，请加上 --entry 和名字或编号。
@@ -140,7 +140,7 @@ mend-node-options = 请取消环境变量 NODE_OPTIONS。
 mend-rust-linker = Rust 需要链接器：请安装 gcc、Xcode 命令行工具或 Visual Studio 生成工具。
 mend-rust-toolchain = 请先选定工具链：rustup default stable
 mend-xcode = 请安装 Xcode 命令行工具：xcode-select --install
-bad-reply = 驱动程序的回复无法识别：`{ $reply }`
+bad-reply = 无法识别判题驱动程序返回的内容：`{ $reply }`
 
 ## 判题结果
 
@@ -164,23 +164,23 @@ column-input = 输入
 column-expected = 预期结果
 column-actual = 你的输出
 shape-changed = 面板的行数或列数变了。
-board-not-numbers = 调用结束后，结果不是一行行的数字
+board-not-numbers = 调用结束后，结果不是由数字组成的二维数组
 program-ended = 程序在调用过程中退出了（{ $status }）
 out-of-time = 超时了（每次调用限时 { $limit }）。每个循环都会结束吗？
-out-of-memory = 内存用完了（上限 { $mib } MiB）。是不是有什么在无限增长？
+out-of-memory = 内存用完了（上限 { $mib } MiB）。是不是有数据在无限增长？
 printed-too-much = 一次调用就打印了 { $mib } MiB 以上的内容。每个循环都会结束吗？
 board-to-paste = 可以粘贴到力扣的用例：{ $board }
 board-to-try = 可以用 --board 单独运行的面板：{ $board }
 live-cells = 活细胞：{ $cells }
 no-live-cells = 没有活细胞。
 picture-corner = 左上角的坐标是 { $cell }：
-cluster-too-large = 有一簇细胞共 { $n } 个，太大了画不下，其中有 { $cells }。
+cluster-too-large = 有一簇细胞共 { $n } 个，太大了画不下，其中包括 { $cells }。
 not-pairs = 返回值不是由 (行, 列) 整数对组成的集合。
 rows-missing = 面板有 { $rows } 行，只写出了 { $n } 行。
 rows-extra = 面板只有 { $rows } 行，写出的行数却更多。
 row-length = 写出的某一行长度不对。
-after-one-call = 只有先调用过这个用例才会出错：{ $board }
-after-calls = 只有先调用过 { $n } 次才会出错。
+after-one-call = 只有先运行过这个用例，才会出错：{ $board }
+after-calls = 只有先调用过 { $n } 次函数，才会出错。
 printed = 你的代码打印了：
 and-more = ……（后面省略）
 no-mistake-fits = 这不像任何一类常见错误。请拿上面的用例手算一遍。
@@ -194,15 +194,15 @@ next-hint = 需要提示的话：{ $command }
 ## 进阶问题的常见错误
 
 clue-no-births = 没有任何细胞复活：代码只遍历了活细胞，而复活发生在它们旁边的死细胞上。
-clue-repeated = { $cell } 被返回了不止一次。是不是每有一个活邻居访问到它，就添加了一次？
-clue-lossy-key = 同样的图案挪到 (1,1) 附近就算对了，可见问题出在坐标上。哈希表的键或某个变量是不是丢了高位或符号？是不是还留着边界判断？
-clue-dense-box = 同样的细胞靠近一些就算对了。代码是不是按它们的外接矩形开数组或遍历？这里的矩形太大了。
+clue-repeated = { $cell } 被返回了不止一次。是不是每遍历到它的一个活邻居，就把它添加了一次？
+clue-lossy-key = 同样的图案挪到 (1,1) 附近，结果就是对的，可见问题出在坐标上。哈希表的键或某个变量是不是丢了高位或符号？是不是还留着边界判断？
+clue-dense-box = 把这些细胞挪近一些，结果就是对的。代码是不是按它们的外接矩形开数组或遍历？这里的矩形太大了。
 clue-last-row = 最后一行没有写出。读到结束标志时，还有一行没处理。
 clue-one-row = 多行的面板都对，只有一行的面板不对。这时第一行同时也是最后一行。
 clue-row-overwritten = 某一行还没用完就被覆盖了，数到的是邻居的新状态。请把结果写进新的一行，旧的一行不要动。
 clue-dead-edges = 代码和力扣原题一样，把边界之外都当成了死细胞。而这道题的面板上下相连、左右相连。
-clue-one-direction = 只有部分方向接上了。{ $sides } 的格子没有数对面那条边上的邻居。
-clue-negative-remainder = 下标为 -1 时就会出错。除了 Python，`-1 % n` 都不等于 n - 1：请先加 n 再取余。
+clue-one-direction = 只有部分方向接上了。{ $sides }的格子漏数了对面那条边上的邻居。
+clue-negative-remainder = 下标为 -1 时就会出错。在 Python 以外的几种语言里，`-1 % n` 都不等于 n - 1：请先加 n 再取模。
 reads-everything-first = 代码读完全部 { $rows } 行才写出第一行。其实只要读到下一行，当前行就可以写出了。
 reads-ahead = 代码读了 { $read } 行之后才写出第 { $row } 行。其实只要读到下一行，当前行就可以写出了。
 heap-grows = 用过的行没有释放：面板有 { $low } 行时堆内存是 { $few } 字节，有 { $tall } 行时是 { $many } 字节。
@@ -240,17 +240,17 @@ story-wrong-copy = 读的格子没错，但 `{ $name }` 里存的不是面板上
 story-too-early = 邻居还没读完，第 { $line } 行就写入了 { $value }。
 story-wrong-write = 读的格子没错，但第 { $line } 行写入的 { $value } 导致了错误的结果。所以问题出在计数或规则判断上。
 story-no-write = 读的格子没错，但轮到这个格子时，没有给它写入状态或标记值。所以问题出在计数或规则判断上。
-story-undone = 第 { $first } 行写入的 { $right } 代表正确的状态，可是后来第 { $line } 行把它改成了 { $value }。
+story-undone = 第 { $first } 行写入的 { $right } 表示的状态是对的，可是后来第 { $line } 行把它改成了 { $value }。
 story-spoiled = 第一遍没有标记这个格子，这是对的，可是后来第 { $line } 行把它写成了 { $value }。
 story-marker-left = 第 { $line } 行写入了标记值 { $value }，之后没有代码把它换成下一代的状态。
 story-unmarked-left = 第一遍没有标记这个格子，同类的格子也都是如此。之后没有代码给它写入下一代的状态。
 story-not-a-number = 第 { $line } 行写入的是 { $value }，不是数字 0 或 1。
-story-never-arrived = 正确的状态在代码自己的 `{ $name }` 里，但没有写回传入的面板的这个格子。
+story-never-arrived = 这个格子的正确状态存在代码自己的 `{ $name }` 里，但没有写回传入的面板。
 story-nothing-arrives = 没有任何一行代码修改传入的面板。
 story-shared-rows = `{ $name }` 的每一行都是同一个列表，改一行就等于改了所有行。
 story-never-visited = 遍历格子的循环根本没有走到这个格子。
 story-unclear = 第 { $line } 行写入了 { $value }。从回放里看不出这个值是怎么算出来的。
-story-untouched = 没有代码修改传入的面板上的这个格子。从回放里看不出原因。
+story-untouched = 在传入的面板上，这个格子没有被任何代码修改过。从回放里看不出原因。
 
 ## 空间
 
@@ -260,7 +260,7 @@ space-overruns = 代码把格子存在固定大小的数组里，面板为 { $sh
 too-slow-for-all = 代码太慢，跑不完全部用例，较大的用例只抽查了一部分。
 space-peak = { $rows }x{ $cols } 时 { $bytes }
 space-peaks = 峰值字节数：{ $peaks }。
-space-sampled = 这种语言有垃圾回收，所以堆内存是抽样测得的，不是精确计数。
+space-sampled = 这种语言有垃圾回收，所以堆内存是采样测得的，不是精确计数。
 space-unknown = 额外空间：未知。
 space-unchecked = 额外空间：未知，所以 --in-place 没能检查。
 space-why-unknown =
@@ -290,7 +290,7 @@ assumes-square-look = 每个循环范围、边界判断和数组大小，用的�
 shape-one-row = 只有一行
 shape-one-column = 只有一列
 thin-board-seen = 面板{ $shapes }时会出错，而更大的面板不会这样错。
-thin-board-cause = 某个特判或提前返回，假定了至少有两行或两列。
+thin-board-cause = 某处特判或提前返回，默认了面板至少有两行或两列。
 thin-board-look = 第一行同时也是最后一行时会怎样？列呢？
 
 board-unchanged-seen = 面板始终没有变化。
@@ -304,12 +304,12 @@ board-unchanged-look = 函数结束时，传入的那个面板里存的是什么
 reads-updated-cells-seen = 已经被覆盖的邻居，是按新状态数的。
 reads-updated-cells-cause = 后面的格子还要用旧状态，新状态就已经写进去了。
 reads-updated-cells-look = 写入的那一行。遍历结束之前，旧状态可以存在哪里？
-reads-updated-cells-cause-copy = `{ $name }` 不是真正的副本：它和正在修改的面板共用同样的行。
+reads-updated-cells-cause-copy = `{ $name }` 不是真正的副本：它和正在修改的面板共用每一行。
 reads-updated-cells-look-copy = `{ $name }` 是怎么创建的。每一行都要单独复制（深拷贝）。
 
 shared-rows-seen = 中间各行的结果完全相同。
 shared-rows-seen-in = `{ $name }` 的每一行都是同一个列表。
-shared-rows-cause = 只创建了一行，再把它重复或填充多次。这样并不会复制它。
+shared-rows-cause = 只创建了一行，再用它重复或填充出各行。这样得到的仍是同一行，不是副本。
 shared-rows-look = 新面板是怎么创建的。每一行都要新建。
 
 count-not-reset-seen = 每个格子的计数，都是接着前面所有格子的总数往上加的。
@@ -322,7 +322,7 @@ decides-too-early-cause = 规则判断写在了遍历邻居的循环里面。
 decides-too-early-look = 规则判断那几行的缩进或花括号。
 
 decodes-as = { $marker } 最终成了 { $state }（应为 { $right }）
-wrong-decode-seen = 第一遍把每个格子的情况都分清了，可是之后 { $markers }。
+wrong-decode-seen = 第一遍把每个格子的情况都分清了，可是 { $markers }。
 wrong-decode-restores = 于是面板又变回了原样。
 wrong-decode-cause = 两遍对同一个值的含义理解不一致。
 wrong-decode-look = 列出第一遍留下的每个值，对照最后一遍把它变成了什么。
@@ -331,15 +331,15 @@ side-top = 上边
 side-bottom = 下边
 side-left = 左边
 side-right = 右边
-wraps-around-seen = { $sides } 的格子把对面那条边上的格子也数成了邻居。
-wraps-around-seen-spills = { $sides } 的格子把上一行或下一行另一端的格子也数成了邻居。
+wraps-around-seen = { $sides }的格子把对面那条边上的格子也数成了邻居。
+wraps-around-seen-spills = { $sides }的格子把上一行或下一行另一端的格子也数成了邻居。
 wraps-around-cause = 下标 -1、取模或一维下标绕到了面板的另一侧。
 wraps-around-look = 行和列的上界、下界是不是都判断了？
 
 skips-border-seen = 最外一圈格子保持原样。
 skips-border-seen-dead = 最外一圈格子总是变成死细胞。
 skips-border-cause = 循环跳过了首尾两行和两列。
-skips-border-seen-sides = { $sides } 最外侧的格子没有被处理。
+skips-border-seen-sides = { $sides }最外侧的格子没有被处理。
 skips-border-cause-sides = 遍历格子的循环晚开始了一格，或早结束了一格。
 skips-border-look = 边上的格子同样要按规则更新，只是邻居少一些。
 
@@ -353,7 +353,7 @@ edge-miscount-seen = 出错的格子位于{ $zones }。
 edge-miscount-seen-all-over = 有些邻居明明在面板内，却因为所在的行或列而被漏掉了。
 edge-miscount-cause-all-over = 边界判断把面板内的位置也排除了。
 edge-miscount-look-all-over = 边界判断里的每个比较，以及比较的是哪个变量。
-edge-miscount-underflow = 在 Rust 里，这多半是 `usize` 下溢：`max(0, i - 1)` 里的减法先溢出了，`max` 救不回来。
+edge-miscount-underflow = 在 Rust 里，这多半是 `usize` 下溢：`max(0, i - 1)` 里的减法先溢出了，`max` 来不及起作用。
 edge-miscount-cause = 那一侧的边界差了一格，或者读到了界外的值。
 edge-miscount-look = 那一侧的循环范围和边界判断。
 
@@ -362,7 +362,7 @@ wrong-neighbours-doubly = 数了两次的邻居，用 (行,列) 偏移量表示�
 wrong-neighbours-cause = 方向数组、循环范围或跳过自身的条件写错了。
 wrong-neighbours-look = 把代码访问的偏移量逐个写出来，应当正好有八个。
 
-counts-itself-seen = 复活都是对的，但活细胞在有 { $counts } 个活邻居时存活。
+counts-itself-seen = 死细胞的复活都判断对了，活细胞却是在有 { $counts } 个活邻居时存活。
 counts-itself-cause = 把格子自己也数进去了，或者多减了一次。
 counts-itself-look = 偏移量 (0,0) 是怎么处理的？规则判断用的计数含不含自己？
 
@@ -379,7 +379,7 @@ counts-if-surviving = 将存活的算作 { $value }
 missing-mask-seen = 已经处理过的邻居数错了：{ $how }。
 missing-mask-cause = 格子里存的是两个二进制位或标记值，却被直接当成 0 或 1 来读。
 missing-mask-look = 每次读取，是不是都只取了旧状态？
-missing-mask-cause-write = 写入时抹掉了旧状态：原来活的和原来死的格子得到了同一个值。
+missing-mask-cause-write = 写入时抹掉了旧状态：原来的活细胞和死细胞被写成了同一个值。
 missing-mask-look-write = 写入的那一行。哪些格子会得到这个值？从它还看得出旧状态吗？
 
 not-decoded-seen = 调用结束后，格子里还留着 { $values }。
@@ -387,7 +387,7 @@ not-decoded-seen-booleans = 调用结束后，格子里是布尔值，而不是�
 not-decoded-cause-booleans = 比较的结果被直接存了进去。
 not-decoded-look-booleans = 写入的那一行。请先把布尔值转成数字。
 not-decoded-cause = 少了最后一遍，或者最后一遍漏了格子、漏了某个标记值。
-not-decoded-look = 你存入的每个值，最后是不是都在面板里变成了 0 或 1？
+not-decoded-look = 你存入的每个值，在面板里最终是不是都变成了 0 或 1？
 
 keeps-state-seen = 同一个面板，单独运行和在别的用例之后运行，结果不一样。
 keeps-state-cause = 全局变量、静态变量、默认参数或未初始化的变量，留着上一次调用的值。
@@ -400,7 +400,7 @@ only-in-rust = `{ $name }` 只有 Rust 版本，请去掉 --lang。{ $language }
 cannot-be-pasted = `{ $name }` 由多个文件和 crate 组成，无法粘贴到力扣。`life show bit-parallel` 是同一思路的单文件版本
 compare-bad-density = 应当是 0 到 1 之间的小数，例如 0.05
 compare-density-needs-size = --density 只影响随机生成的面板，你给的面板会原样使用；请加上 --size，或者去掉其中一个
-compare-key = 纳秒/格是各轮的中位数，± 是四分位距的一半。速度以 { $baseline } 为基准。字节是面板之外的堆内存峰值。
+compare-key = “纳秒/格”是各轮的中位数，± 是四分位距的一半。“速度”以 { $baseline } 为基准。“字节”是堆内存峰值，不含面板本身。
 compare-board = 面板 { $board }
 compare-solution = 解法
 compare-time = 时间
@@ -463,5 +463,5 @@ keys-on = 开
 keys-off = 关
 keys-more = 下面还有 { $n } 行，用方向键滚动
 judging = 正在判题……
-no-replay = 没有可以回放的内容：只有能够跟踪的代码答错或崩溃时才有回放。
+no-replay = 没有可以回放的内容：只有代码答错或崩溃，而且能够跟踪时，才有回放。
 keys-plain = h 提示   r 回放   q 退出
