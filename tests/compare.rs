@@ -95,7 +95,7 @@ fn density_fills_the_seeded_boards() {
 
 #[test]
 fn a_failure_past_leetcodes_limits_is_not_available() {
-    let file = fixture("accepted/constant/fixed_array.rs");
+    let file = fixture("accepted/cells/fixed_array.rs");
     let output = life(&[
         "compare",
         "-s",

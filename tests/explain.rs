@@ -127,7 +127,11 @@ fn a_recording_replaces_no_source() {
 #[test]
 fn a_recording_of_a_large_board_is_refused() {
     let board = json!(noise(40, 40).cells()).to_string();
-    life(&["explain", &board, "--with", "a.py", "--html", "a.html"]).refused("at most 1000 cells");
+    let folder = Folder::new();
+    folder
+        .write("a.py", "")
+        .life(&["explain", &board, "--with", "a.py", "--html", "a.html"])
+        .refused("at most 1000 cells");
 }
 
 #[rstest]

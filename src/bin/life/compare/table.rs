@@ -2,7 +2,6 @@
 
 use serde_json::{Value, json};
 use textwrap::core::display_width;
-use textwrap::{Options, WordSeparator, WordSplitter};
 
 use super::answer::Ranking;
 use super::{Row, by_board};
@@ -138,11 +137,7 @@ fn answer(ranking: &Ranking) -> Vec<String> {
 
 /// Whole lines, which never part a name at its hyphen.
 fn wrapped(text: &str, indent: &str) -> String {
-    let options = Options::new(WIDTH)
-        .subsequent_indent(indent)
-        .word_separator(WordSeparator::AsciiSpace)
-        .word_splitter(WordSplitter::NoHyphenation);
-    textwrap::fill(text, options) + "\n"
+    crate::report::layout::fill(text, WIDTH, "", indent) + "\n"
 }
 
 fn percent(share: f64) -> String {

@@ -72,10 +72,14 @@ pub fn pad(text: &str, width: usize) -> String {
 
 /// `text` after `label`, broken into lines that all start at the label's end.
 pub fn hanging(label: &str, text: &str) -> String {
-    let indent = " ".repeat(display_width(label));
-    let options = textwrap::Options::new(LINE_WIDTH)
+    fill(text, LINE_WIDTH, label, &" ".repeat(display_width(label)))
+}
+
+/// `text` in lines of at most `width`, the first after `label` and the others after `indent`.
+pub fn fill(text: &str, width: usize, label: &str, indent: &str) -> String {
+    let options = textwrap::Options::new(width)
         .initial_indent(label)
-        .subsequent_indent(&indent)
+        .subsequent_indent(indent)
         .break_words(false)
         .word_separator(WordSeparator::Custom(pieces))
         .word_splitter(textwrap::WordSplitter::NoHyphenation);

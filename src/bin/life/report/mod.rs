@@ -19,6 +19,7 @@ use crate::judge::{Call, Finding, Input, Judgement, Options, Outcome, Runaway, T
 use crate::output::{BAD, GOOD};
 use crate::runner::Checked;
 use crate::submission::Submission;
+use crate::words::boards::about;
 use crate::words::{all_of, say};
 use layout::{excerpt, hanging};
 
@@ -123,7 +124,7 @@ impl Report {
         let (file, n) = (self.file(), self.judgement.boards);
         let subject =
             if self.judgement.has_passed() { say!("right-on", file = file, n = n) } else { file };
-        format!("{}: {subject}", verdict_name(self.verdict()))
+        about(&verdict_name(self.verdict()), &subject)
     }
 
     /// Which solutions were judged and which were not, if there was a choice.

@@ -8,6 +8,7 @@ use textwrap::core::display_width;
 use super::layout::{excerpt, pad};
 use super::{Report, verdict_name};
 use crate::judge::Verdict;
+use crate::words::boards::error_text;
 use crate::words::say;
 
 /// What is kept of one file's report.
@@ -37,7 +38,7 @@ impl Line {
 
     /// For a file that could not be judged.
     pub fn of_error(file: String, error: &anyhow::Error) -> Self {
-        let error = format!("{error:#}");
+        let error = error_text(error);
         let json = json!({
             "file": file, "task": null, "entry": null, "verdict": null, "error": error, "boards": 0,
             "failure": null, "mistakes": [], "space": "unknown", "report": error,

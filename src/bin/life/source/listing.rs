@@ -133,6 +133,7 @@ fn defines(outline: &Outline, owner: usize, index: usize) -> bool {
             is_assignment(next)
                 || [last, next].iter().any(|mark| matches!(*mark, "++" | "--"))
                 || (next == "." && FILLERS.contains(&tokens.at(end + 1)))
+                || (index == node.span.start && next == "<" && tokens.at(end + 1) == "<")
                 || is_one_of_several
                 || is_declared
         }

@@ -14,6 +14,7 @@ use crate::interrupt;
 use crate::judge::Options;
 use crate::output::{self, Status};
 use crate::report::Report;
+use crate::words::boards::error_text;
 use crate::words::say;
 use saves::Saves;
 
@@ -41,7 +42,7 @@ pub fn run(path: &Path, options: Options, as_json: bool, check: Check) -> Result
                 None => {}
                 Some(Ok(report)) => break report,
                 Some(Err(error)) => {
-                    output::note(interrupt::check().map(|()| format!("{error:#}"))?);
+                    output::note(interrupt::check().map(|()| error_text(&error))?);
                 }
             }
         };

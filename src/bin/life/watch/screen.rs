@@ -15,6 +15,7 @@ use crate::judge::Options;
 use crate::output::{self, BOLD, Status};
 use crate::report::Report;
 use crate::report::layout::hanging;
+use crate::words::boards::error_text;
 use crate::words::say;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -83,7 +84,7 @@ impl Watcher {
         (self.view, self.scroll, self.error) = (View::Verdict, 0, None);
         match checked {
             Ok(report) => self.report = report,
-            Err(error) => self.error = Some(format!("{error:#}")),
+            Err(error) => self.error = Some(error_text(&error)),
         }
         Ok(())
     }

@@ -487,5 +487,168 @@ keys-on = on
 keys-off = off
 keys-more = { $n } more lines; the arrow keys scroll
 judging = judging ...
-no-replay = There is nothing to replay: that takes a wrong answer or a crash, in code that can be traced.
+no-replay = There is nothing to replay: that takes a wrong answer, in code that can be traced.
 keys-plain = h hint   r replay   q quit
+
+## Text that is not a board. A test holds these to the library's own English.
+
+read-at = line { $line }, column { $column }: { $cause }
+read-ragged = ragged board: row { $row } has length { $found }, but row 0 has length { $expected }
+read-binary = this is binary data, not a board in text
+read-empty = the input is empty; a board looks like [[0,1],[1,1]]
+read-only-comments = there are only comments here, and no cells
+read-foreign = this is a { $name } file, which is not read; save it as RLE
+read-unexpected = expected { $what }, found { $found }
+read-ends-early = expected { $what }, but the text ends
+read-bad-cell = the cell at row { $row }, column { $col } is { $found }, but a cell is { $allowed }
+read-empty-cell = the cell at row { $row }, column { $col } is empty, but a cell is { $allowed }
+read-ambiguous = ambiguous: { $what } could stand for dead cells; write those as `0` or `.`
+read-text-too-long = the text is past the limit of 512 MiB
+read-too-many-cells = a board of { $rows }x{ $cols } is past the limit of 100 million cells
+read-too-many-rows = a board of { $rows }x{ $cols } is past the limit of 10 million rows
+read-too-many-live = { $n } live cells are past the limit of 20 million
+read-too-wide = a pattern is at most 10^18 cells across
+read-torus-too-small = a torus is at least 3x3, but this board is { $rows }x{ $cols }
+read-outside-brackets = these cells stand outside the board's brackets
+read-set-of-coordinates = this is a set of coordinates; save those as Life 1.06
+read-lone-row = expected `[` to open a row, or more rows on the lines right below
+read-too-deep = nested too deeply: a board is a list of lists of cells
+read-ellipsis = `...` stands for cells that were left out; print them all
+read-address = this is an address; print `Arrays.deepToString(board)`
+read-second-example = a second example starts here; give one board at a time
+read-second-board = a second board starts here; give one at a time
+read-blank-in-grid = a blank line inside the grid; write a dead row out in full
+read-comment-in-grid = a comment inside the grid; give one board at a time
+read-divider-in-grid = a rule inside the grid; give one board at a time
+read-divider-for-row = expected a row, found a rule
+read-empty-row = this row has no cells
+read-title-or-row = { $line } could be a title or a row; mend it or remove it
+read-stream-of-coordinates = Life 1.06 cannot be streamed; only a grid can
+read-stream-not-grid = only a grid, a row to a line, can be streamed
+read-bad-size = { $key } is { $found }, not a size from 0 to 10^18
+read-other-rule = the rule { $rule } is not Life (B3/S23), the only rule here
+read-rule-without-sizes = the rule { $rule } needs two sizes above 0, as in `:{ $letter }30,20`
+read-torus = the rule { $rule } asks for a torus, which only `life run` steps
+read-other-shape = the rule { $rule } asks for { $shape }, but edges here are dead (`:P`) or wrap (`:T`)
+read-late-rule = a rule with edges must come before the cells
+read-lone-count = this count is not followed by `b`, `o` or `$`
+read-split-count = a space splits this count in two
+read-zero-count = a count is at least 1
+read-huge-count = this count overflows: a pattern is at most 10^18 cells across
+read-outside-edges = these live cells lie outside the board that the rule declares
+read-third-state = { $found } is a third state; cells are dead (`b`) or live (`o`)
+expected-board = a board
+expected-board-bracket = `[` to open the board
+expected-row-bracket = `[` to open a row
+expected-cell = a cell
+expected-comma-or = `,` or `{ $closer }`
+expected-space-or = a space or `{ $closer }`
+expected-end = nothing after the board
+expected-row-number = the row number { $n }
+expected-run = a count, `b`, `o`, `$` or `!`
+expected-position = a position such as `-3,7`
+expected-coordinates = a cell such as `-3 7`
+allowed-digit = 0 or 1
+allowed-sign = `.` or one of `O*#X`
+allowed-live-or = live or `{ $dead }` in this picture
+doubt-two-signs = one of `{ $first }` and `{ $second }`
+doubt-empty-row = this empty row
+doubt-blanks = the blanks
+doubt-empty-cells = the empty cells at the end
+edges-shifted-torus = a torus with a shift
+edges-klein-bottle = a Klein bottle
+edges-cross-surface = a cross-surface
+edges-sphere = a sphere
+edges-unknown = an unknown shape
+note-skipped-title = skipped line { $line } as a title: { $title }
+note-skipped-text = skipped the text after the board: { $text }
+note-unclosed = there is no closing `!`, so the pattern may be cut short
+pattern-out-of-memory = there is not enough memory for this pattern
+error-because = { $what }: { $why }
+
+## Finding a board, and writing results
+
+error-label = error:
+error-line = { $label } { $error }
+no-board-given = no board given, so this is example1; `-` reads standard input
+paste-a-board = paste a board, then press Enter and Ctrl-D
+standard-input = standard input
+the-literal = the literal
+board-is-a-folder = { $folder } is a folder, not a board; name a file in it
+no-such-file = there is no file named { $name }
+no-such-board = no file or built-in board is named `{ $name }`; did you mean `{ $nearest }`?
+gzip-damaged = the gzip data is damaged: { $error }
+pattern-not-streamed = { $file } is a pattern file, and only a grid can be streamed
+try-infinite = { $error }; `life run --infinite` keeps only the live cells
+cannot-print = cannot write to standard output
+no-folder-to-write-in = cannot write { $file }: its folder does not exist
+not-ours-to-replace = { $file } exists and `life` did not write it, so it is left alone; choose another name
+wrote-file = wrote { $file }
+
+## `life run`
+
+run-frame = generation { $generation }, population { $population }; Ctrl-C stops
+run-memory-limit = --infinite stopped at { $used } MiB, and its limit is { $limit } MiB
+run-progress = generation { $n }
+run-needs-a-terminal = --animate needs a terminal; leave it out to print the last generation
+run-border-mattered = the board's dead border changed this pattern; give it room with --pad N or --infinite
+run-torus-conflict = { $file }: its rule asks for a torus, which cannot be used with -s, --pad or --infinite
+run-joins-edges = --wrap joins the dead edges that this file's `:P` declares
+run-drops-edges = --infinite sets aside the edges that this file's `:P` declares
+run-box = generation { $generation }: population { $population }, in a box of { $rows } by { $cols } at row { $top }, column { $left }
+run-one-row = 1 row
+run-rows = { $n } rows
+run-one-column = 1 column
+run-columns = { $n } columns
+run-past-the-window = that is larger than the window; to save it, add `--format rle > result.rle`
+run-try-rle = { $error }; `--format rle` can write it
+run-as-rle = { $error }, so this is RLE
+
+## Arguments and progress of `life compare`, `life explain` and `life check`
+
+compare-share-live = { $percent }% live
+compare-sparse = sparse
+compare-yours = yours
+compare-unknown-space = unknown
+compare-checking = checking that the solutions agree
+compare-timing = { $name } on { $board }
+compare-disagrees =
+    { $name } disagrees with the others on this board:
+    { $board }
+list-semicolon = ;{" "}
+compare-bad-size = expected rows and columns above 0, such as 100x200
+compare-debug-build = this is a debug build, so its timings mean little; build with --release
+compare-lacks-simd = this machine lacks { $level }; leave --simd out to use the best that it has
+compare-code-for-board = { $file } is code, not a board; to time it, put --with before it
+compare-no-cells = this board has no cells, so there is no time per cell
+explain-bad-cell = expected a row and a column, such as 2,1
+explain-cell-outside = --cell { $cell } is outside this { $size } board; rows and columns count from 0
+explain-too-large-to-draw = a page or a figure shows 1 to { $most } cells, and this board has { $cells }
+explain-same-file = --html and --svg name the same file
+explain-no-trace = `{ $name }` has no trace; docs/approaches.md explains it. These have one: { $traced }
+check-bad-seconds = expected a number of seconds from 0.01 to 86400
+
+## `life list`
+
+list-extra-space = extra space
+list-simd =
+    simd takes O(mn) bits for several generations. For one it takes O(n): a few
+    hundred bytes on a board of up to 1,024 columns.
+
+## The trace and the figure of `life explain`. The labels of the figure go into XML as they are.
+
+explain-change = { $rule }: { $before } -> { $after }
+figure-decide = decide
+figure-both-bits = both bits
+figure-bits-caption = The left bit is the future, the right bit the present.
+figure-markers = markers
+figure-mark = mark
+figure-markers-caption = -1 marks a cell that dies, 2 one that is born.
+figure-second-board = second board
+figure-copy = copy
+figure-copy-caption = The first board is only read.
+figure-overwritten = overwritten
+figure-naive-caption = Later cells read neighbours that have changed.
+figure-should-be = should be
+figure-after = after
+figure-before = before

@@ -243,7 +243,7 @@ story-no-write = 读的格子没错，但轮到这个格子时，没有给它写
 story-undone = 第 { $first } 行写入的 { $right } 表示的状态是对的，可是后来第 { $line } 行把它改成了 { $value }。
 story-spoiled = 第一遍没有标记这个格子，这是对的，可是后来第 { $line } 行把它写成了 { $value }。
 story-marker-left = 第 { $line } 行写入了标记值 { $value }，之后没有代码把它换成下一代的状态。
-story-unmarked-left = 第一遍没有标记这个格子，同类的格子也都是如此。之后没有代码给它写入下一代的状态。
+story-unmarked-left = 第一遍没有标记这个格子，下一代状态与它相同的格子也都是如此。之后没有代码给它写入下一代的状态。
 story-not-a-number = 第 { $line } 行写入的是 { $value }，不是数字 0 或 1。
 story-never-arrived = 这个格子的正确状态存在代码自己的 `{ $name }` 里，但没有写回传入的面板。
 story-nothing-arrives = 没有任何一行代码修改传入的面板。
@@ -463,5 +463,168 @@ keys-on = 开
 keys-off = 关
 keys-more = 下面还有 { $n } 行，用方向键滚动
 judging = 正在判题……
-no-replay = 没有可以回放的内容：只有代码答错或崩溃，而且能够跟踪时，才有回放。
+no-replay = 没有可以回放的内容：只有代码答错，而且能够跟踪时，才有回放。
 keys-plain = h 提示   r 回放   q 退出
+
+## Text that is not a board. A test holds these to the library's own English.
+
+read-at = 第 { $line } 行第 { $column } 列：{ $cause }
+read-ragged = 面板各行长短不一：第 { $row } 行有 { $found } 格，第 0 行却有 { $expected } 格
+read-binary = 这是二进制数据，不是文本形式的面板
+read-empty = 输入是空的；面板的写法如 [[0,1],[1,1]]
+read-only-comments = 这里只有注释，没有格子
+read-foreign = 不支持 { $name } 文件；请另存为 RLE
+read-unexpected = 这里应为{ $what }，实际却是 { $found }
+read-ends-early = 这里应为{ $what }，但文本已经结束
+read-bad-cell = 面板第 { $row } 行第 { $col } 列的格子是 { $found }，但格子{ $allowed }
+read-empty-cell = 面板第 { $row } 行第 { $col } 列的格子是空的，但格子{ $allowed }
+read-ambiguous = 有歧义：{ $what }可能表示死细胞；请把死细胞写成 `0` 或 `.`
+read-text-too-long = 文本超过了 512 MiB 的上限
+read-too-many-cells = { $rows }x{ $cols } 的面板超过了 1 亿格的上限
+read-too-many-rows = { $rows }x{ $cols } 的面板超过了 1000 万行的上限
+read-too-many-live = 活细胞有 { $n } 个，超过了 2000 万的上限
+read-too-wide = 图案的跨度最多为 10^18 格
+read-torus-too-small = 环面至少要 3x3，这个面板却是 { $rows }x{ $cols }
+read-outside-brackets = 这些格子写在了面板的括号外面
+read-set-of-coordinates = 这是一组坐标；请存成 Life 1.06 格式
+read-lone-row = 这里应该用 `[` 开始一行，或者紧接着在下面写出其余各行
+read-too-deep = 嵌套太深：面板是由格子组成的二维列表
+read-ellipsis = `...` 表示有格子被省略了；请完整打印
+read-address = 这是数组的地址；请打印 `Arrays.deepToString(board)`
+read-second-example = 从这里起是第二个示例；一次只能给一个面板
+read-second-board = 从这里起是第二个面板；一次只能给一个
+read-blank-in-grid = 网格中间有空行；全是死细胞的行也要完整写出
+read-comment-in-grid = 网格中间有注释；一次只能给一个面板
+read-divider-in-grid = 网格中间有分隔线；一次只能给一个面板
+read-divider-for-row = 这里应为一行格子，实际却是分隔线
+read-empty-row = 这一行没有格子
+read-title-or-row = 分不清 { $line } 是标题还是一行格子；请改正或删掉
+read-stream-of-coordinates = Life 1.06 不能流式处理，只有网格可以
+read-stream-not-grid = 只有逐行书写的网格才能流式处理
+read-bad-size = { $key } 的值是 { $found }，但尺寸应在 0 到 10^18 之间
+read-other-rule = 规则 { $rule } 不是生命游戏的规则；这里只支持 B3/S23
+read-rule-without-sizes = 规则 { $rule } 需要两个大于 0 的尺寸，如 `:{ $letter }30,20`
+read-torus = 规则 { $rule } 要求环面，而环面只有 `life run` 能演化
+read-other-shape = 规则 { $rule } 要求{ $shape }，但这里只支持死边界（`:P`）和环面（`:T`）
+read-late-rule = 带边界的规则必须写在格子之前
+read-lone-count = 这个重复次数后面缺少 `b`、`o` 或 `$`
+read-split-count = 这个重复次数被空格断成了两截
+read-zero-count = 重复次数至少为 1
+read-huge-count = 这个重复次数太大：图案的跨度最多为 10^18 格
+read-outside-edges = 这些活细胞落在了规则声明的面板之外
+read-third-state = { $found } 是第三种状态；细胞只有死（`b`）和活（`o`）两种
+expected-board = 一个面板
+expected-board-bracket = 面板开头的 `[`
+expected-row-bracket = 一行开头的 `[`
+expected-cell = 一个格子
+expected-comma-or = 逗号或 `{ $closer }`
+expected-space-or = 空格或 `{ $closer }`
+expected-end = 输入的结尾（面板后不能再有内容）
+expected-row-number = 行号 { $n }
+expected-run = 重复次数、`b`、`o`、`$` 或 `!`
+expected-position = 形如 `-3,7` 的位置
+expected-coordinates = 形如 `-3 7` 的细胞坐标
+allowed-digit = 只能是 0 或 1
+allowed-sign = 只能是 `.` 或 `O*#X` 中的一个
+allowed-live-or = 在这幅图里只能是活细胞或 `{ $dead }`
+doubt-two-signs = 符号 `{ $first }` 和 `{ $second }` 中有一个
+doubt-empty-row = 这个空行
+doubt-blanks = 这些空白
+doubt-empty-cells = 行末没有填的格子
+edges-shifted-torus = 带错位的环面
+edges-klein-bottle = 克莱因瓶
+edges-cross-surface = 射影平面
+edges-sphere = 球面
+edges-unknown = 一种未知的形状
+note-skipped-title = 第 { $line } 行被当作标题跳过：{ $title }
+note-skipped-text = 已跳过面板后面的文字：{ $text }
+note-unclosed = 结尾没有 `!`，图案可能不完整
+pattern-out-of-memory = 内存不够，放不下这个图案
+error-because = { $what }：{ $why }
+
+## Finding a board, and writing results
+
+error-label = 错误：
+error-line = { $label }{ $error }
+no-board-given = 没有指定面板，这里用 example1；写 `-` 可从标准输入读取
+paste-a-board = 请粘贴面板，然后依次按回车和 Ctrl-D
+standard-input = 标准输入
+the-literal = 命令行中的面板
+board-is-a-folder = { $folder } 是文件夹，不是面板；请指定其中的一个文件
+no-such-file = 找不到文件 { $name }
+no-such-board = 没有名为 `{ $name }` 的文件或内置面板；你要找的是 `{ $nearest }` 吗？
+gzip-damaged = gzip 数据已损坏：{ $error }
+pattern-not-streamed = { $file } 是图案文件，而只有网格才能流式处理
+try-infinite = { $error }；可以改用 `life run --infinite`，它只保存活细胞
+cannot-print = 无法写入标准输出
+no-folder-to-write-in = 无法写入 { $file }：它所在的文件夹不存在
+not-ours-to-replace = { $file } 已存在，而且不是 `life` 生成的，所以没有覆盖；请换一个文件名
+wrote-file = 已写入 { $file }
+
+## `life run`
+
+run-frame = 第 { $generation } 代，活细胞 { $population } 个；按 Ctrl-C 停止
+run-memory-limit = --infinite 用到 { $used } MiB 内存时停止，上限是 { $limit } MiB
+run-progress = 第 { $n } 代
+run-needs-a-terminal = --animate 只能在终端里用；去掉它就会打印最后一代
+run-border-mattered = 面板的死边界影响了这个图案的演化；可用 --pad N 或 --infinite 给它留出空间
+run-torus-conflict = { $file }：它的规则要求环面，不能与 -s、--pad 或 --infinite 同用
+run-joins-edges = 这个文件用 `:P` 声明了死边界，--wrap 会把对边连起来
+run-drops-edges = 这个文件用 `:P` 声明了边界，--infinite 会忽略它
+run-box = 第 { $generation } 代：活细胞 { $population } 个，外接矩形为 { $rows } { $cols }，左上角在第 { $top } 行第 { $left } 列
+run-one-row = 1 行
+run-rows = { $n } 行
+run-one-column = 1 列
+run-columns = { $n } 列
+run-past-the-window = 窗口里显示不下；要保存结果，请加上 `--format rle > result.rle`
+run-try-rle = { $error }；用 `--format rle` 可以输出
+run-as-rle = { $error }，所以改用 RLE 输出
+
+## Arguments and progress of `life compare`, `life explain` and `life check`
+
+compare-share-live = 活细胞占 { $percent }%
+compare-sparse = 稀疏
+compare-yours = 自选
+compare-unknown-space = 未知
+compare-checking = 正在核对各解法的结果是否一致
+compare-timing = 正在测 { $name }，面板 { $board }
+compare-disagrees =
+    在下面这个面板上，{ $name } 的结果与其他解法不一致：
+    { $board }
+list-semicolon = ；
+compare-bad-size = 应为大于 0 的行数和列数，如 100x200
+compare-debug-build = 这是 debug 构建，计时没有多少参考价值；请用 --release 构建
+compare-lacks-simd = 这台机器不支持 { $level }；去掉 --simd 就会自动选用最好的指令集
+compare-code-for-board = { $file } 是代码，不是面板；要给它计时，请在前面加上 --with
+compare-no-cells = 这个面板没有格子，算不出每格耗时
+explain-bad-cell = 应为行号和列号，如 2,1
+explain-cell-outside = --cell { $cell } 超出了这个 { $size } 的面板；行号和列号都从 0 开始
+explain-too-large-to-draw = 网页和插图只能显示 1 到 { $most } 个格子，而这个面板有 { $cells } 个
+explain-same-file = --html 和 --svg 指定了同一个文件
+explain-no-trace = `{ $name }` 没有逐格演示，讲解见 docs/zh/approaches.md。可以演示的解法有：{ $traced }
+check-bad-seconds = 应为 0.01 到 86400 之间的秒数
+
+## `life list`
+
+list-extra-space = 额外空间
+list-simd =
+    simd 连算多代时需要 O(mn) 个比特；只算一代时需要 O(n)，
+    面板不超过 1024 列的话只有几百字节。
+
+## The trace and the figure of `life explain`. The labels of the figure go into XML as they are.
+
+explain-change = { $rule }：{ $before } -> { $after }
+figure-decide = 判定
+figure-both-bits = 两个比特
+figure-bits-caption = 左边一位是下一代，右边一位是当前状态。
+figure-markers = 标记值
+figure-mark = 标记
+figure-markers-caption = -1 表示即将死亡，2 表示即将诞生。
+figure-second-board = 第二个面板
+figure-copy = 复制
+figure-copy-caption = 第一个面板只读不写。
+figure-overwritten = 直接覆盖
+figure-naive-caption = 后面的格子读到了已被改写的邻居。
+figure-should-be = 正确结果
+figure-after = 下一代
+figure-before = 当前

@@ -14,10 +14,19 @@ function reply(line) {
   fs.writeSync(replies, `${line}\n`);
 }
 
-function liveBytes() {
+function collectedBytes() {
   globalThis.gc?.();
   const { heapUsed, arrayBuffers } = process.memoryUsage();
   return heapUsed + arrayBuffers;
+}
+
+let lastBytes = 0;
+
+/** Now and then the runtime counts a fresh page as used, so a rise is looked at twice. */
+function liveBytes() {
+  const bytes = collectedBytes();
+  lastBytes = bytes > lastBytes + 1000 ? Math.min(bytes, collectedBytes()) : bytes;
+  return lastBytes;
 }
 
 /**
