@@ -274,7 +274,7 @@ story-untouched = No line changed this cell of the board that you were given. Th
 
 space-growth = Extra space: { $growth }.
 space-somehow = Extra space: it grows with the board, but how is unknown.
-space-overruns = It keeps cells in an array of fixed size, which overruns at { $shapes }. Such an array is as large as the largest board that it takes.
+space-overruns = It overruns at { $shapes }, so it keeps cells in something of a fixed size. That is as large as the largest board that it takes.
 too-slow-for-all = It is too slow to try on every board, so of the larger ones it got a sample.
 space-peak = { $bytes } at { $rows }x{ $cols }
 space-peaks = Peak bytes: { $peaks }.

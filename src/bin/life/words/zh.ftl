@@ -256,7 +256,7 @@ story-untouched = 在传入的面板上，这个格子没有被任何代码修�
 
 space-growth = 额外空间：{ $growth }。
 space-somehow = 额外空间：随面板增大而增长，但量级未知。
-space-overruns = 代码把格子存在固定大小的数组里，面板为 { $shapes } 时就越界了。这种数组得和最大的面板一样大。
+space-overruns = 面板为 { $shapes } 时代码就越界了，可见它把格子存在了固定大小的容器里。这个容器得和最大的面板一样大。
 too-slow-for-all = 代码太慢，跑不完全部用例，较大的用例只抽查了一部分。
 space-peak = { $rows }x{ $cols } 时 { $bytes }
 space-peaks = 峰值字节数：{ $peaks }。
