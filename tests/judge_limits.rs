@@ -106,7 +106,8 @@ fn in_rust(#[case] body: &str, #[case] verdict: &str, #[case] words: &str) {
     "no_such_header"
 )]
 #[case::cpp("mine.cpp", "board[0][0] = board[0][1] * 0;", "runtime-error", "mine.cpp:3")]
-#[case::cpp("mine.cpp", "vector<bool> v(1); v[1] = true;", "runtime-error", "mine.cpp:3")]
+// Before version 18, Clang's library does not check this index, and no sanitizer sees a bit.
+#[case::gcc_only("mine.cpp", "vector<bool> v(1); v[1] = true;", "runtime-error", "out-of-bounds")]
 #[case::cpp("mine.cpp", "board.at(1);", "runtime-error", "out_of_range")]
 #[case::cpp("mine.cpp", "gameOfLife(board);", "runtime-error", "Segmentation fault")]
 #[case::cpp("mine.cpp", "exit(0);", "runtime-error", "the program ended")]
