@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::trace::{Method, Step, Trace};
+use crate::judge::Task;
 use crate::output::{BAD, BOLD};
 use crate::report::layout::pad;
+use crate::report::replay;
 use crate::rule;
 use crate::words::{self, say};
 
@@ -100,7 +102,7 @@ pub fn one_cell(trace: &Trace, step: Step) -> String {
         window(trace, step),
         misread_note(trace, step, trace.first_misread()),
         say!("explain-sum", sum = sum),
-        words::cell_fate(&trace.start, row, col),
+        replay::fate(Task::Classic, &trace.start, (row, col)),
     )
 }
 

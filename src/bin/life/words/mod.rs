@@ -10,8 +10,6 @@ use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use life_kata::Board;
-use life_kata::solutions::copy_buffer::live_neighbours;
 
 use crate::rule::Rule;
 pub use locale::Locale;
@@ -122,11 +120,6 @@ pub fn rule_name(rule: Rule) -> String {
 }
 
 /// "Cell (0,1) is live with 2 live neighbours, so it lives on (survival)."
-pub fn cell_fate(board: &Board, row: usize, col: usize) -> String {
-    fate(&place((row, col)), board.is_live(row, col), live_neighbours(board.cells(), row, col))
-}
-
-/// The same, of any `cell` with `n` live neighbours.
 pub fn fate(cell: &str, is_live: bool, n: i32) -> String {
     let rule = Rule::of(is_live, n);
     let name = rule_name(rule);
