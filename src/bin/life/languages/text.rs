@@ -39,7 +39,7 @@ pub fn enclosed(text: &str, preamble: &str, header: &str) -> String {
     let start = regex(&format!(r"\A(?:\s*(?:{preamble}))*\s*"))
         .find(&code_only(text))
         .map_or(0, |it| it.end());
-    format!("{}{header} {{ {}\n}};", &text[..start], &text[start..])
+    format!("{}{header} {{ {}\n}}", &text[..start], &text[start..])
 }
 
 /// The text without the `imports` that start on a line at which `errors` point, if there is one.

@@ -9,7 +9,7 @@ pub const CAUSES: &[Cause] = &[];
 pub fn allow(text: &str) -> String {
     // The inside of a class, saved without it.
     if has(text, r"(?m)^\s*(?:public|private)\s*:") && !has(text, r"\b(?:class|struct)\b") {
-        return enclosed(text, r"#[^\n]*\n|using\s[^;]*;", "struct Solution");
+        return enclosed(text, r"#[^\n]*\n|using\s[^;]*;", "struct Solution") + ";";
     }
     text.to_owned()
 }

@@ -26,7 +26,7 @@ pub fn allow(text: &str) -> String {
         }
     }
     if has(&text, r"\bSelf::") && !has(&text, r"\bimpl\s+[\w:<> ]+\{") {
-        return enclosed(&text, r"use\s[^;]*;", "impl Solution").trim_end_matches(';').to_owned();
+        return enclosed(&text, r"use\s[^;]*;", "impl Solution");
     }
     text
 }
