@@ -1,7 +1,7 @@
 //! The judge: try code on boards, then shrink, diagnose and replay a failure, or measure space.
 //!
 //! It only decides. It reaches the code through [`Subject`], and holds no process, file, clock or
-//! sentence. Its searches are bounded by calls, so every machine comes to the same judgement.
+//! sentence. Its searches are bounded by calls, and not by the speed of the machine.
 
 pub mod cases;
 pub mod diagnosis;
