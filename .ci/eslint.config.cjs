@@ -21,5 +21,5 @@ module.exports = [
       "prefer-const": "error",
     },
   },
-  { ignores: ["src/bin/life/languages/*/starter/"] },
+  { ignores: ["src/bin/life/learner/languages/*/starter/"] },
 ];

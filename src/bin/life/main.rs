@@ -1,30 +1,22 @@
 //! The `life` command: arguments in, exit code out. Nothing in this folder is public API.
 
-mod board_arg;
 mod commands;
 mod compare;
 mod explain;
-mod heap;
-mod hints;
-mod interrupt;
 mod judge;
-mod languages;
-mod names;
-mod output;
+mod learner;
 mod play;
-mod practice;
 mod report;
 mod rule;
-mod runner;
-mod source;
-mod submission;
-mod watch;
+mod system;
 mod words;
 
 use std::io;
 use std::process::ExitCode;
 
-use output::{BAD, Status};
+use commands::Status;
+use system::output::{self, BAD};
+use system::{heap, interrupt};
 use words::say;
 
 #[global_allocator]

@@ -5,16 +5,19 @@ use anyhow::{Result, bail};
 use rayon::prelude::*;
 use serde_json::Value;
 
+use super::Status;
 use super::choices;
+use super::practice::{self, Practice};
+use super::{board_arg, watch};
 use crate::judge::task::wrap;
 use crate::judge::{Finding, Options, Task, Verdict};
-use crate::output::{self, Status};
-use crate::practice::{self, Practice};
+use crate::learner::runner;
+use crate::learner::submission::Submission;
 use crate::report::Report;
 use crate::report::summary::{self, Line};
-use crate::submission::Submission;
+use crate::system::interrupt;
+use crate::system::output;
 use crate::words::say;
-use crate::{board_arg, interrupt, runner, watch};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -3,8 +3,8 @@
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::judge::Task;
-use crate::languages::{self, Language};
-use crate::submission::Wanted;
+use crate::learner::languages::{self, Language};
+use crate::learner::submission::Wanted;
 
 pub fn task() -> impl TypedValueParser<Value = Task> {
     let named = |id: String| Task::ALL.into_iter().find(|task| task.id() == id).unwrap_or_default();

@@ -4,15 +4,17 @@ use anyhow::{Context, Result, anyhow, bail};
 use life_kata::solutions::simd::{InstructionSet, Simd};
 use life_kata::{Approach, format, solutions};
 
+use super::Status;
 use super::threads::Threads;
+use super::{board_arg, names};
 use crate::compare::{self, Case, Contestant, HALF_FULL, plot, table};
 use crate::judge::{Options, Verdict, cases::MAX_SIDE};
-use crate::languages::Language;
-use crate::output::{self, Status};
+use crate::learner::languages::{self, Language};
+use crate::learner::runner;
 use crate::report::Report;
+use crate::system::{output, saving};
 use crate::words::boards::read_error_text;
 use crate::words::say;
-use crate::{board_arg, languages, names, runner};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -90,7 +92,7 @@ fn density(text: &str) -> Result<f64> {
 
 impl Args {
     pub fn run(self) -> Result<Status> {
-        self.svg.iter().try_for_each(|path| output::check_replaceable(path))?;
+        self.svg.iter().try_for_each(|path| saving::check_replaceable(path))?;
         let engine = self.engine()?;
         self.check_names()?;
         let cases = self.cases()?;
@@ -126,7 +128,7 @@ impl Args {
             output::print(table::text(&rows, &self.baseline))?;
         }
         if let Some(path) = &self.svg {
-            output::save(path, &plot::svg(&rows)?)?;
+            saving::save(path, &plot::svg(&rows)?)?;
         }
         Ok(status)
     }
@@ -159,7 +161,7 @@ impl Args {
         for name in approaches {
             names::approach(name)?;
             if !self.is_rust() {
-                names::file(name, self.lang)?;
+                self.lang.solution(name)?;
             }
         }
         Ok(())
@@ -181,7 +183,7 @@ impl Args {
 
     fn wants(&self, name: &str) -> bool {
         if self.solution.is_empty() {
-            return self.is_rust() || names::LADDER.contains(&name);
+            return self.is_rust() || languages::LADDER.contains(&name);
         }
         name == self.baseline || self.solution.iter().any(|it| it == name)
     }

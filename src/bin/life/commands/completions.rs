@@ -2,7 +2,7 @@ use anyhow::Result;
 use clap::CommandFactory;
 use clap_complete::Shell;
 
-use crate::output;
+use crate::system::output;
 
 /// Print a completion script for your shell
 #[derive(clap::Args)]

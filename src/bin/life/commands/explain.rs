@@ -4,12 +4,13 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail};
 use life_kata::Board;
 
+use super::Status;
 use super::replaying::Replaying;
+use super::{board_arg, names};
 use crate::explain::{Method, Trace, figure, page, text};
-use crate::output::{self, Status};
-use crate::submission::Submission;
+use crate::learner::submission::Submission;
+use crate::system::{output, saving};
 use crate::words::say;
-use crate::{board_arg, names};
 
 /// The page has the same limit.
 const MOST_DRAWN_CELLS: usize = 10_000;
@@ -98,14 +99,14 @@ impl Args {
         if self.html.is_some() && self.html == self.svg {
             bail!(say!("explain-same-file"));
         }
-        files.iter().try_for_each(|file| output::check_replaceable(file))?;
+        files.iter().try_for_each(|file| saving::check_replaceable(file))?;
 
         let trace = Trace::new(method, board);
         if let Some(path) = &self.html {
-            output::save(path, &page::html(&trace.start, method, None))?;
+            saving::save(path, &page::html(&trace.start, method, None))?;
         }
         if let Some(path) = &self.svg {
-            output::save(path, &figure::svg(&trace))?;
+            saving::save(path, &figure::svg(&trace))?;
         }
         match self.cell.map(|(row, col)| trace.step(row, col)) {
             step if self.json => {

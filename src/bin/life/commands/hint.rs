@@ -1,10 +1,12 @@
 use anyhow::{Context, Result};
 
 use super::choices;
+use super::practice::Practice;
 use crate::judge::Task;
-use crate::practice::Practice;
+use crate::learner::languages;
+use crate::report::hints;
+use crate::system::output;
 use crate::words::say;
-use crate::{hints, languages, output};
 
 /// Give one hint, from a nudge (1) to the whole idea (5, or 3 for a follow-up)
 #[derive(clap::Args)]

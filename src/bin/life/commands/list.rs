@@ -2,8 +2,8 @@ use anyhow::Result;
 use life_kata::solutions;
 use serde_json::{Value, json};
 
-use crate::output;
-use crate::report::layout::pad;
+use crate::report::table::Table;
+use crate::system::output;
 use crate::words::say;
 
 /// List the solutions, with the time and space that each claims
@@ -23,10 +23,9 @@ impl Args {
             return output::print(entries.collect::<Value>());
         }
         let heading = [say!("compare-solution"), say!("compare-time"), say!("list-extra-space")];
-        let lines = [heading].into_iter().chain(claims.map(|claim| claim.map(String::from)));
-        let lines =
-            lines.map(|[name, time, space]| pad(&name, 19) + &pad(&time, 14) + &space + "\n");
-        let table: String = lines.collect();
+        let mut rows = vec![heading];
+        rows.extend(claims.map(|claim| claim.map(String::from)));
+        let table = Table::default().text(&rows);
         output::print(format!("{table}\n{}", say!("list-simd")))
     }
 }

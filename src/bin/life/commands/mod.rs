@@ -1,5 +1,6 @@
-//! The command line, one file per command.
+//! The command line, one file per command, and the arguments and folders that they share.
 
+mod board_arg;
 mod check;
 mod choices;
 mod compare;
@@ -8,16 +9,19 @@ mod explain;
 mod help;
 mod hint;
 mod list;
+mod names;
+mod practice;
 mod replaying;
 mod run;
 mod show;
 mod start;
 mod threads;
+mod watch;
 
 use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::output::{self, Status};
+use crate::system::output;
 use crate::words::Locale;
 
 const NEXT: &str = "\
@@ -27,6 +31,16 @@ Start here:
   life compare    Compare: measure every approach on this machine
 
 Every command has its own help, for example `life run --help`.";
+
+/// How a command ended, when the input was good.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Fine,
+    /// A solution was judged and failed.
+    Failed,
+    /// One of several files could not be judged.
+    NotJudged,
+}
 
 /// Practise, compare and understand LeetCode 289, Game of Life
 #[derive(Parser)]

@@ -6,16 +6,17 @@ use anyhow::{Result, bail};
 use life_kata::Board;
 use serde_json::json;
 
+use super::Status;
 use crate::explain::{Method, page, recording};
 use crate::judge::outcome::Cells;
 use crate::judge::replay::{Cell, Replay};
 use crate::judge::task::wrap;
 use crate::judge::{self, Judgement, Options, Purpose, Subject, Task};
-use crate::languages::Profile;
-use crate::output::{self, Status};
+use crate::learner::languages::Profile;
+use crate::learner::runner::{self, Checked, Program};
+use crate::learner::submission::Submission;
 use crate::report::{self, Report};
-use crate::runner::{self, Checked, Program};
-use crate::submission::Submission;
+use crate::system::{output, saving};
 use crate::words::say;
 
 pub struct Replaying<'a> {
@@ -64,7 +65,7 @@ impl Replaying<'_> {
             (_, Some(_)) if cells > most => {
                 bail!(say!("explain-too-large-to-record", most = most, cells = cells))
             }
-            (_, page) => page.map_or(Ok(()), output::check_replaceable),
+            (_, page) => page.map_or(Ok(()), saving::check_replaceable),
         }
     }
 
@@ -77,7 +78,7 @@ impl Replaying<'_> {
     ) -> Result<()> {
         if let Some(page) = self.page {
             let recording = recording::json(self.path, actual, replay)?;
-            output::save(page, &page::html(board, Method::WindowSum, Some(recording)))?;
+            saving::save(page, &page::html(board, Method::WindowSum, Some(recording)))?;
             if replay.is_some() && !self.json && self.cell.is_none() {
                 return Ok(());
             }

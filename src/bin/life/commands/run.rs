@@ -5,12 +5,13 @@ use anyhow::{Context, Result, bail};
 use life_kata::format::{self, Format, StreamError};
 use life_kata::{Approach, Bounds, Plane};
 
+use super::board_arg::{self, Loaded, Source};
+use super::names;
 use super::threads::Threads;
-use crate::board_arg::{self, Loaded, Source};
 use crate::play::{self, Bounded, Infinite, Torus};
+use crate::system::output;
 use crate::words::boards::read_error_text;
 use crate::words::say;
-use crate::{names, output};
 
 const EXAMPLES: &str = "\
 Examples:

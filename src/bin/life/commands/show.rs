@@ -1,10 +1,10 @@
 use anyhow::{Context, Result};
 use life_kata::solutions;
 
-use crate::explain::{Method, NAIVE_SOURCE};
-use crate::languages::Language;
-use crate::names::{self, FOLLOW_UPS};
-use crate::output;
+use super::names::{self, FOLLOW_UPS};
+use crate::explain::{self, Method, NAIVE_SOURCE};
+use crate::learner::languages::Language;
+use crate::system::output;
 use crate::words::say;
 
 const ENTRY_POINT: &str = "\
@@ -42,7 +42,7 @@ impl Args {
         let source = if self.lang.id == "rust" && !FOLLOW_UPS.contains(&name) {
             format!("{}\n\n{ENTRY_POINT}", algorithm(name)?.trim_end())
         } else {
-            names::file(name, self.lang)?.to_owned()
+            self.lang.solution(name)?.to_owned()
         };
         // Rust allows `//!` only at the top of a file, and LeetCode puts its own lines there.
         output::print(source.replace("//!", "//"))
@@ -53,5 +53,5 @@ fn algorithm(name: &str) -> Result<&'static str> {
     if name == Method::Naive.name() {
         return Ok(NAIVE_SOURCE);
     }
-    names::algorithm(name).with_context(|| say!("cannot-be-pasted", name = name))
+    explain::algorithm(name).with_context(|| say!("cannot-be-pasted", name = name))
 }

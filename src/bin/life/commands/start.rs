@@ -3,10 +3,11 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::choices;
+use super::practice;
 use crate::judge::Task;
-use crate::languages::{self, Language};
-use crate::output::{self, shell_word};
-use crate::practice;
+use crate::learner::languages::{self, Language};
+use crate::system::output;
+use crate::system::shell::shell_word;
 use crate::words::say;
 
 const EXAMPLES: &str = "\

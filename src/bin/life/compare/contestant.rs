@@ -10,10 +10,10 @@ use life_kata::solutions::row_buffer::RowBuffer;
 use life_kata::{Approach, Board};
 
 use crate::judge::{Outcome, Purpose, Subject, cases, space};
-use crate::languages::{Language, Profile};
-use crate::runner::Program;
-use crate::submission::{Submission, Wanted};
-use crate::{heap, names};
+use crate::learner::languages::{Language, Profile};
+use crate::learner::runner::Program;
+use crate::learner::submission::{Submission, Wanted};
+use crate::system::heap;
 
 /// For one call on a board that may be far past LeetCode's limits.
 const DRIVER_LIMIT: Duration = Duration::from_secs(10);
@@ -57,7 +57,7 @@ impl<'a> Contestant<'a> {
 
     /// The same approach as it is written in another language, with the same claims.
     pub fn translated(approach: &'a dyn Approach, language: &'static Language) -> Result<Self> {
-        let text = names::file(approach.name(), language)?;
+        let text = language.solution(approach.name())?;
         let submission = Submission::of_text(approach.name(), language, text, &Wanted::default())?;
         let runner =
             Runner::Driver(Box::new(Program::of(submission, Profile::Fast, DRIVER_LIMIT)?));

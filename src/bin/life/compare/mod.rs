@@ -18,10 +18,11 @@ use life_kata::{Approach, Board};
 pub use contestant::Contestant;
 use contestant::Workload;
 
-use crate::board_arg::literal;
 use crate::judge::cases;
+use crate::report::layout::literal;
+use crate::rule;
+use crate::system::{interrupt, output};
 use crate::words::say;
-use crate::{interrupt, output, rule};
 
 pub const HALF_FULL: f64 = 0.5;
 const ROUNDS: usize = 15;

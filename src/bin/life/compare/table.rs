@@ -1,19 +1,16 @@
 //! The measurements as JSON, and as a table for each board with the answer below it.
 
 use serde_json::{Value, json};
-use textwrap::core::display_width;
 
 use super::answer::Ranking;
 use super::{Row, by_board};
-use crate::output::BOLD;
+use crate::report::table::Table;
+use crate::system::output::BOLD;
 use crate::words::{one_of, say};
 
 const WIDTH: usize = 80;
-const GAP: usize = 2;
-/// The columns from this one on hold figures, and are set flush right.
+/// After the name and the two claims.
 const FIRST_FIGURE: usize = 3;
-
-type Line = [String; 7];
 
 pub fn json(rows: &[Row]) -> Value {
     let result = |row: &Row| {
@@ -70,31 +67,7 @@ fn table(rows: &[Row], baseline: &str) -> String {
             figure(row.peak_bytes.map(|bytes| bytes.to_string())),
         ]);
     }
-    aligned(&lines)
-}
-
-/// A name that leaves no room for the other columns gets a line of its own.
-fn aligned(lines: &[Line]) -> String {
-    let widths_in = |column: usize| lines.iter().map(move |line| display_width(&line[column]));
-    let widths: [usize; 7] = std::array::from_fn(|column| widths_in(column).max().unwrap_or(0));
-    let room = WIDTH.saturating_sub(widths[1..].iter().map(|width| GAP + width).sum());
-    let name_width = widths_in(0).filter(|&width| width <= room).max().unwrap_or(0);
-
-    let mut text = String::new();
-    for line in lines {
-        text += &line[0];
-        text += &match name_width.checked_sub(display_width(&line[0])) {
-            Some(spare) => " ".repeat(spare),
-            None => format!("\n{}", " ".repeat(name_width)),
-        };
-        for (column, cell) in line.iter().enumerate().skip(1) {
-            let spare = widths[column] - display_width(cell);
-            let (before, after) = if column < FIRST_FIGURE { (0, spare) } else { (spare, 0) };
-            text += &format!("{}{cell}{}", " ".repeat(GAP + before), " ".repeat(after));
-        }
-        text += "\n";
-    }
-    text
+    Table { first_figure: Some(FIRST_FIGURE), most_width: Some(WIDTH) }.text(&lines)
 }
 
 fn footnotes(rows: &[Row]) -> Vec<String> {

@@ -13,3 +13,10 @@ pub use trace::{Method, Trace};
 
 /// The text of the attempt that fails. The library leaves that file out.
 pub const NAIVE_SOURCE: &str = include_str!("../../../../solutions/naive.rs");
+
+/// A solution's file without its `Approach`, if the rest can stand alone.
+pub fn algorithm(name: &str) -> Option<&'static str> {
+    let parts =
+        life_kata::solutions::source(name)?.split_once("// Not part of a LeetCode submission:");
+    parts.map(|(algorithm, _)| algorithm)
+}

@@ -5,9 +5,8 @@
 use life_kata::Board;
 use serde_json::{Value, json};
 
-use super::NAIVE_SOURCE;
 use super::trace::Method;
-use crate::names;
+use super::{NAIVE_SOURCE, algorithm};
 
 const STYLES: [&str; 3] = [
     include_str!("page/theme.css"),
@@ -40,7 +39,7 @@ const SCRIPTS: [&str; 16] = [
 /// The page opens with the `recording` if there is one, and else with `method`.
 pub fn html(board: &Board, method: Method, recording: Option<Value>) -> String {
     let drawn = Method::SOLUTIONS.into_iter().filter(|method| method.is_drawn());
-    let solutions = drawn.map(|it| (it.name(), names::algorithm(it.name()).unwrap_or_default()));
+    let solutions = drawn.map(|it| (it.name(), algorithm(it.name()).unwrap_or_default()));
     let sources = solutions.chain([(Method::Naive.name(), NAIVE_SOURCE)]);
     let sources: Value = sources.map(|(name, source)| (name, listing(source))).collect();
     let data = json!({

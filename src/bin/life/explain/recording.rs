@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 
 use crate::judge::outcome::Cells;
 use crate::judge::replay::{Cell, Replay};
+use crate::learner::submission;
 use crate::report::replay::event_json;
-use crate::submission;
 use crate::words::say;
 
 /// Enough for LeetCode's largest board. Each cell brings about a dozen events into the page.

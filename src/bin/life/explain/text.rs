@@ -5,10 +5,10 @@ use std::ops::Range;
 
 use super::trace::{Method, Step, Trace};
 use crate::judge::Task;
-use crate::output::{BAD, BOLD};
 use crate::report::layout::pad;
 use crate::report::replay;
 use crate::rule;
+use crate::system::output::{BAD, BOLD};
 use crate::words::{self, say};
 
 /// A board with more cells than this gets a summary.

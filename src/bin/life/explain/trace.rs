@@ -7,7 +7,7 @@ use life_kata::Board;
 use life_kata::solutions::{self, copy_buffer, neighbour_bitmask, sentinel, window_sum};
 
 use super::naive;
-use crate::board_arg::literal;
+use crate::report::layout::literal;
 use crate::rule::Rule;
 
 #[derive(Clone, Copy, PartialEq)]

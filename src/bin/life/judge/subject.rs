@@ -6,7 +6,7 @@ use super::outcome::{Call, Outcome};
 use super::replay::Trace;
 use super::space::Gauge;
 use super::task::{Input, Task};
-use crate::source::Listing;
+use crate::learner::source::Listing;
 
 pub trait Subject {
     fn task(&self) -> Task;

@@ -8,7 +8,7 @@ use anyhow::Result;
 use textwrap::core::display_width;
 
 use super::World;
-use crate::interrupt;
+use crate::system::interrupt;
 use crate::words::say;
 
 const FRAME: Duration = Duration::from_millis(80);

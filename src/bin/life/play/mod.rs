@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use life_kata::{Approach, Board, Plane, format};
 
-use crate::output;
+use crate::system::output;
 use crate::words::say;
 pub use torus::Torus;
 

@@ -1,10 +1,10 @@
 //! The paragraphs that show a failure.
 
+use super::layout::literal;
 use super::{Report, cells, clues, layout, mistakes, replay};
-use crate::board_arg::literal;
 use crate::judge::task::infinite;
 use crate::judge::{Failure, Input, Outcome, Task};
-use crate::output::shell_word;
+use crate::system::shell::shell_word;
 use crate::words::say;
 
 /// An input that is longer than this would fill the screen.

@@ -6,7 +6,7 @@ use textwrap::WordSeparator;
 use textwrap::core::{Word, display_width};
 
 use crate::judge::outcome::{self, Cells};
-use crate::output::BAD;
+use crate::system::output::BAD;
 use crate::words::say;
 
 /// For sentences.
@@ -64,6 +64,11 @@ fn actual_column(cells: &Cells, expected: &Board) -> Vec<String> {
         lines.push(row.enumerate().map(|(j, cell)| show(i, j, cell)).collect());
     }
     lines
+}
+
+/// LeetCode's form, on one line.
+pub fn literal(board: &Board) -> String {
+    serde_json::json!(board.cells()).to_string()
 }
 
 pub fn pad(text: &str, width: usize) -> String {

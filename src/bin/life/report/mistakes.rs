@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 
 use serde_json::json;
 
-use super::layout::{excerpt, hanging, pad};
-use crate::board_arg::literal;
+use super::layout::{excerpt, hanging, literal, pad};
 use crate::judge::diagnosis::{Mistake, Side, Unchanged, Zone};
 use crate::judge::{Named, Task};
-use crate::output::BOLD;
+use crate::system::output::BOLD;
 use crate::words::{all_of, one_of, place, say};
 
 const LABEL_WIDTH: usize = 8;

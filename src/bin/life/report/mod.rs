@@ -4,21 +4,22 @@ pub mod call;
 mod cells;
 mod clues;
 mod failure;
+pub mod hints;
 pub mod layout;
 mod mistakes;
 pub mod replay;
 mod screen;
 mod success;
 pub mod summary;
+pub mod table;
 
 use serde_json::{Value, json};
 
-use crate::hints;
 use crate::judge::task::infinite;
 use crate::judge::{Call, Finding, Input, Judgement, Options, Outcome, Runaway, Task, Verdict};
-use crate::output::{BAD, GOOD};
-use crate::runner::Checked;
-use crate::submission::Submission;
+use crate::learner::runner::Checked;
+use crate::learner::submission::Submission;
+use crate::system::output::{BAD, GOOD};
 use crate::words::boards::about;
 use crate::words::{all_of, say};
 use layout::{excerpt, hanging};

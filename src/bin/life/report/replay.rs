@@ -8,7 +8,7 @@ use super::layout::{excerpt, hanging, pad};
 use crate::judge::Task;
 use crate::judge::outcome::short_text;
 use crate::judge::replay::{Account, Cell, Entry, Event, Op, Story, Write, WrongCells};
-use crate::output::BOLD;
+use crate::system::output::BOLD;
 use crate::words::{self, all_of, place, say};
 
 const MOST_EVENTS: usize = 24;

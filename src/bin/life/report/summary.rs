@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
-use textwrap::core::display_width;
 
-use super::layout::{excerpt, pad};
+use super::layout::excerpt;
+use super::table::Table;
 use super::{Report, verdict_name};
 use crate::judge::Verdict;
 use crate::words::boards::error_text;
@@ -50,21 +50,20 @@ impl Line {
 }
 
 pub fn text(lines: &[Line]) -> String {
-    let width =
-        |it: usize| lines.iter().map(|line| display_width(&line.cells[it])).max().unwrap_or(0);
-    let (mut rows, mut totals) = (Vec::new(), BTreeMap::new());
+    let mut rows = Vec::new();
+    let mut totals = BTreeMap::new();
     for Line { cells: [file, verdict, space, notes], mistakes, .. } in lines {
         let (file, notes) = (excerpt(file, 1, ""), excerpt(notes.trim(), 1, ""));
-        let cells = [pad(&file, width(0)), pad(verdict, width(1)), pad(space, width(2)), notes];
-        rows.push(cells.join("  ").trim_end().to_owned());
+        rows.push([file, verdict.clone(), space.clone(), notes]);
         mistakes.iter().for_each(|&id| *totals.entry(id).or_insert(0) += 1);
     }
     let accepted = lines.iter().filter(|line| line.verdict == Some(Verdict::Accepted)).count();
-    rows.push(format!("\n{}", say!("summary-total", accepted = accepted, n = lines.len())));
+    let total = say!("summary-total", accepted = accepted, n = lines.len());
+    let mut parts = vec![Table::default().text(&rows), total];
 
     let mut totals = Vec::from_iter(totals);
     totals.sort_by_key(|&(_, files)| std::cmp::Reverse(files));
-    rows.extend((!totals.is_empty()).then(|| say!("summary-mistakes")));
-    rows.extend(totals.iter().map(|(id, files)| format!("{files:5}  {id}")));
-    rows.join("\n")
+    parts.extend((!totals.is_empty()).then(|| say!("summary-mistakes")));
+    parts.extend(totals.iter().map(|(id, files)| format!("{files:5}  {id}")));
+    parts.join("\n")
 }

@@ -23,7 +23,7 @@ use life_kata::Board;
 use super::diagnosis::Mistake;
 use super::subject::NEVER;
 use super::{Halt, Outcome, Purpose, Subject, Task, cases};
-use crate::source::Listing;
+use crate::learner::source::Listing;
 use grids::Grids;
 use reading::Reading;
 pub use reading::WrongCells;

@@ -6,7 +6,7 @@ use super::{Cell, Study, Tape};
 use crate::judge::Task;
 use crate::judge::diagnosis::Mistake::{self, *};
 use crate::judge::diagnosis::{Side, Unchanged};
-use crate::source::{Kind, Listing};
+use crate::learner::source::{Kind, Listing};
 
 /// Corrects the `mistakes` that were named from behaviour alone.
 pub fn correct(study: &Study, listing: &Listing, mistakes: &mut Vec<Mistake>) {

@@ -5,7 +5,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap, HashSet};
 
-use crate::source::{Kind, Listing, Statement};
+use crate::learner::source::{Kind, Listing, Statement};
 
 const MOST_LINES: usize = 8;
 const HIGHEST_COST: u32 = 40;

@@ -5,7 +5,7 @@ use super::story::Story;
 use super::tape::{Tape, Touch};
 use super::trace::Op;
 use super::{Cell, Study};
-use crate::source::{Kind, Listing};
+use crate::learner::source::{Kind, Listing};
 
 pub type Suspects = Vec<(u32, u32)>;
 

@@ -13,7 +13,7 @@ use serde_json::Value;
 use super::replay::Trace;
 use super::space::Gauge;
 use super::*;
-use crate::source::Listing;
+use crate::learner::source::Listing;
 
 type Grid = Vec<Vec<i32>>;
 

@@ -1,0 +1,200 @@
+//! All that is known of each language, one folder each: its build, driver, tracer, starters,
+//! allowances and crash phrases.
+
+mod cpp;
+mod crashes;
+mod java;
+mod javascript;
+mod python;
+mod rust;
+mod solutions;
+mod text;
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use crashes::Crashes;
+pub use solutions::LADDER;
+use solutions::solution_files;
+pub use text::regex;
+
+use crate::judge::Task;
+use crate::judge::space::Gauge;
+use crate::learner::source::{Definition, Hooks, Syntax};
+use crate::words::{all_of, say};
+
+pub static ALL: [&Language; 5] =
+    [&rust::RUST, &java::JAVA, &python::PYTHON, &cpp::CPP, &javascript::JAVASCRIPT];
+
+pub struct Language {
+    /// The value of `--lang`.
+    pub id: &'static str,
+    pub name: &'static str,
+    /// The first is the ending of the copy that is built.
+    pub endings: &'static [&'static str],
+    /// A pattern for the head of any task's function, which fits no other language.
+    pub head: &'static str,
+    /// For each of [`Task::ALL`], as are the starters.
+    pub signatures: [&'static str; 4],
+    pub starters: [&'static str; 4],
+    /// The starter's name in a practice folder, and the names and texts of the files beside it.
+    pub starter_name: &'static str,
+    pub project: &'static [(&'static str, &'static str)],
+    /// The stems and texts of its files in `solutions/`. Rust's folder holds just the follow-ups.
+    pub solutions: &'static [(&'static str, &'static str)],
+    /// What to install if the toolchain is missing.
+    pub install: fn() -> String,
+    pub gauge: Gauge,
+    pub crashes: Crashes,
+    pub syntax: Syntax,
+    pub hooks: Hooks,
+    /// A pattern for a statement that prints.
+    pub prints: &'static str,
+    /// Makes a file as people keep it into one that can be built alone. Line numbers stay.
+    pub allow: fn(&str) -> String,
+    /// Of several solutions in a file, the lowest is judged.
+    pub rank: fn(&Definition) -> (usize, String),
+    /// What lies behind a failure of the learner's file, and behind one of the starter.
+    pub causes: &'static [Cause],
+    pub mends: &'static [Cause],
+    /// Writes the learner's text and the driver, and builds them.
+    pub build: fn(&dyn Tools, &Plan) -> Result<Build>,
+}
+
+/// A sentence, for when a message and the source each match a pattern.
+pub struct Cause {
+    pub message: &'static str,
+    pub source: &'static str,
+    pub say: fn() -> String,
+}
+
+impl Cause {
+    pub fn first(causes: &[Self], message: &str, source: &str) -> Option<String> {
+        let fits =
+            |it: &&Self| regex(it.message).is_match(message) && regex(it.source).is_match(source);
+        causes.iter().find(fits).map(|cause| (cause.say)())
+    }
+}
+
+impl Language {
+    pub fn is_called(&self, word: &str) -> bool {
+        self.id == word || self.endings.contains(&word)
+    }
+
+    /// The names and texts of a practice folder's source files. The first is the solution.
+    pub fn starter(&self, task: Task) -> Vec<(&'static str, &'static str)> {
+        [&[(self.starter_name, self.starters[task as usize])], self.project].concat()
+    }
+
+    /// The text of one of [`Self::solutions`], by its name on the command line.
+    pub fn solution(&self, name: &str) -> Result<&'static str> {
+        let file = self.solutions.iter().find(|(stem, _)| *stem == name.replace('-', "_"));
+        file.map(|&(_, text)| text).with_context(|| {
+            say!("only-in-rust", name = name, language = self.name, ladder = all_of(LADDER))
+        })
+    }
+
+    /// What a command needs to be in this language. Without it, it is in Rust.
+    pub fn flag(&self) -> String {
+        if self.id == rust::RUST.id { String::new() } else { format!(" --lang {}", self.id) }
+    }
+
+    pub fn has_solution(&self, text: &str) -> bool {
+        regex(self.head).is_match(text)
+    }
+}
+
+/// What a build may use: a folder of its own, and the machine's programs.
+pub trait Tools {
+    fn write(&self, name: &str, text: &str) -> Result<()>;
+    /// Whether a program is on `PATH`.
+    fn has(&self, program: &str) -> bool;
+    /// Runs a program to its end. Gives whether it succeeded, and what it printed.
+    fn run(&self, command: &[&str]) -> Result<(bool, String)>;
+    /// The command for a program that was built in the folder.
+    fn program(&self, name: &str) -> String;
+
+    /// Runs a compiler, and gives its messages if it fails.
+    fn compile(&self, command: &[&str]) -> Result<Option<String>> {
+        self.run(command).map(|(has_succeeded, output)| (!has_succeeded).then_some(output))
+    }
+}
+
+/// What to build.
+#[derive(Clone, Copy)]
+pub struct Plan<'a> {
+    pub text: &'a str,
+    pub profile: Profile,
+    pub task: Task,
+    pub function: &'a str,
+    /// Where the function is, if that is known.
+    pub definition: Option<&'a Definition>,
+}
+
+impl Plan<'_> {
+    /// For a driver that finds the function by itself: the task, the function and its scopes, each
+    /// after a dot, on a line each. The last is `?` if it is not known.
+    fn write_entry(&self, tools: &dyn Tools) -> Result<()> {
+        let scopes = self.definition.map_or("?".to_owned(), |it| it.path("."));
+        tools.write("entry", &format!("{}\n{}\n{scopes}\n", self.task.id(), self.function))
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Profile {
+    /// Quick to build, and strict about indices.
+    Checked,
+    /// Optimised, for `life compare`.
+    Fast,
+    /// With the tracer, for a text that has its hooks.
+    Traced,
+}
+
+pub enum Build {
+    /// The commands that start the driver, to run boards and to measure space.
+    Ready { run: Vec<String>, space: Vec<String> },
+    /// The compiler's message.
+    Rejected(String),
+    /// There is no function with the right name and signature.
+    NoEntry,
+}
+
+impl Build {
+    /// A driver that starts the same way in every mode.
+    fn ready(command: &[&str]) -> Self {
+        Self::Ready { run: words(command), space: words(command) }
+    }
+}
+
+fn words(command: &[&str]) -> Vec<String> {
+    command.iter().map(|&word| word.to_owned()).collect()
+}
+
+/// `Solution` first, then any other class, then a free function.
+fn by_class(definition: &Definition) -> usize {
+    definition.class().map_or(2, |class| usize::from(class != "Solution"))
+}
+
+/// The language that a file's ending stands for.
+pub fn of_file(path: &Path) -> Result<&'static Language> {
+    let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let language = ALL.into_iter().find(|language| language.endings.contains(&ending.as_str()));
+    language.with_context(|| {
+        let endings = ALL.map(|language| format!(".{}", language.endings[0])).join(", ");
+        say!("unknown-ending", file = path.display().to_string(), endings = endings)
+    })
+}
+
+/// Whether a name says nothing of the language: `notes.txt`, `Solution` or `289. Game of Life`.
+pub fn is_plain_name(path: &Path) -> bool {
+    let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    ending.is_empty() || ending == "txt" || ending.len() > 8 || ending.contains(' ')
+}
+
+/// The language of a file, by its ending or, if that says nothing, by its text.
+pub fn of_text(path: &Path, text: &str) -> Result<&'static Language> {
+    let mut fitting = ALL.to_vec();
+    fitting.retain(|language| is_plain_name(path) && language.has_solution(text));
+    if let [only] = fitting[..] { Ok(only) } else { of_file(path) }
+}

@@ -1,0 +1,61 @@
+//! Python: the driver runs the file with what LeetCode imports.
+
+mod allowances;
+mod build;
+
+use super::{Crashes, Gauge, Language, solution_files};
+use crate::learner::source::{Blocks, Hooks, Syntax};
+use crate::words::say;
+
+pub static PYTHON: Language = Language {
+    id: "python",
+    name: "Python",
+    endings: &["py"],
+    head: r"\bdef\s+(?:gameOfLife|game_of_life)\w*\s*\(",
+    signatures: [
+        "def gameOfLife(self, board)",
+        "def gameOfLifeInfinite(self, live)",
+        "def gameOfLifeStream(self, read_row, write_row)",
+        "def gameOfLifeWrap(self, board)",
+    ],
+    starters: [
+        include_str!("starter/classic.py"),
+        include_str!("starter/infinite.py"),
+        include_str!("starter/stream.py"),
+        include_str!("starter/wrap.py"),
+    ],
+    starter_name: "solution.py",
+    project: &[],
+    solutions: solution_files!("python", "py"),
+    install: || say!("install-python"),
+    gauge: Gauge::TRACED,
+    crashes: Crashes {
+        bad_index: &["IndexError"],
+        out_of_memory: &["MemoryError"],
+        last_words: &[],
+        preamble: None,
+    },
+    syntax: SYNTAX,
+    hooks: HOOKS,
+    prints: r"\b(?:p?print|pp|std(?:out|err)\.write|(?:logging|logger|log)\.\w+)\s*\(",
+    allow: allowances::allow,
+    rank: allowances::rank,
+    causes: allowances::CAUSES,
+    mends: build::MENDS,
+    build: build::build,
+};
+
+const SYNTAX: Syntax = Syntax {
+    comment: r"#[^\n]*|\\\n",
+    string: r#"[rbfuRBFU]{0,2}(?:(?s:""".*?"""|'''.*?''')|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')"#,
+    blocks: Blocks::Indented,
+    index_methods: &[],
+    is_c: false,
+};
+
+const HOOKS: Hooks = Hooks {
+    enter: "life_enter(#)",
+    look: "life_look(#)",
+    container: "life_watch(@, #)",
+    ..Hooks::NONE
+};

@@ -1,0 +1,106 @@
+use anyhow::Result;
+
+use crate::judge::Task;
+use crate::learner::languages::text::without_failed_imports;
+use crate::learner::languages::{Build, Cause, Plan, Profile, Tools};
+use crate::words::say;
+
+pub const MENDS: &[Cause] = &[
+    Cause { message: "linker|linking with", source: "", say: || say!("mend-rust-linker") },
+    Cause { message: "rustup", source: "", say: || say!("mend-rust-toolchain") },
+];
+
+const IMPORTS: &str =
+    r"(?:#\[macro_use\]\s*)?\b(?:pub\s+)?(?:use\s[\w:{},*\s]*|extern crate \w+|mod \w+);";
+const INCLUDE: &str = "include!(\"driver_entry.rs\");";
+
+pub fn build(tools: &dyn Tools, plan: &Plan) -> Result<Build> {
+    // The way in is included in the learner's module, so that it can call a private function. A
+    // glob import gives way to the file's own `Solution`, if it has one.
+    tools.write(
+        "driver_entry.rs",
+        &format!("use crate::*;\npub fn life_judge_entry{}", entry(plan)),
+    )?;
+    tools.write("driver.rs", include_str!("driver.rs"))?;
+    tools.write("tracer.rs", include_str!("tracer.rs"))?;
+    tools.write("heap.rs", include_str!("../../../system/heap.rs"))?;
+
+    let ready = Build::ready(&[&tools.program("driver")]);
+    let with_entry = |text: &str| compile(tools, plan, &format!("{text}\n{INCLUDE}\n"));
+    let Some(mut errors) = with_entry(plan.text)? else { return Ok(ready) };
+    // Missing modules hide missing crates, so there may be two rounds.
+    let (mut text, mut latest) = (plan.text.to_owned(), errors.clone());
+    while let Some(lighter) = without_failed_imports(&text, IMPORTS, &latest) {
+        let Some(again) = with_entry(&lighter)? else { return Ok(ready) };
+        (text, latest) = (lighter, again);
+    }
+
+    // An unclosed brace swallows the added line. Compiled alone, the file tells only of itself.
+    if errors.contains(INCLUDE) {
+        errors = compile(tools, plan, plan.text)?.unwrap_or(errors);
+    }
+    let is_own = |error: &&str| {
+        let place = error.lines().nth(1).unwrap_or_default();
+        error.contains("learner_file")
+            && !place.contains("driver")
+            && !error.contains("linking with")
+    };
+    let own: Vec<&str> = errors.split("\n\n").filter(is_own).collect();
+    Ok(match own.is_empty() {
+        true if errors.contains("driver_entry.rs") => Build::NoEntry,
+        true => Build::Rejected(errors),
+        false => Build::Rejected(own.join("\n\n")),
+    })
+}
+
+fn compile(tools: &dyn Tools, plan: &Plan, text: &str) -> Result<Option<String>> {
+    tools.write("learner_file.rs", text)?;
+    let level = match plan.profile {
+        Profile::Checked => "-Copt-level=0",
+        Profile::Fast => "-Copt-level=3",
+        Profile::Traced => "--cfg=traced",
+    };
+    let rustc = |edition| {
+        let wrapping = ["-Coverflow-checks=off", "-Cdebug-assertions=off", "--cap-lints=allow"];
+        let options =
+            [edition, level, "--cfg", plan.task.id(), "-Cstrip=debuginfo", "--color=never"];
+        tools.compile(&[&["rustc"], &wrapping[..], &options, &["driver.rs"]].concat())
+    };
+    match rustc("--edition=2021")? {
+        Some(errors) if errors.contains("2024") => rustc("--edition=2024"),
+        errors => Ok(errors),
+    }
+}
+
+/// The parameters and the body of the function through which the driver calls the learner's.
+fn entry(plan: &Plan) -> String {
+    let function = match plan.definition {
+        Some(it) if it.takes_self => format!("self{}.{}", it.path("::"), it.name),
+        Some(it) => format!("self{}::{}", it.path("::"), it.name),
+        None => format!("Solution::{}", plan.function),
+    };
+    match plan.task {
+        Task::Classic | Task::Wrap => {
+            format!(
+                "(board: &mut Vec<Vec<i32>>) -> impl std::fmt::Debug + '_ {{ {function}(board) }}"
+            )
+        }
+        Task::Infinite => {
+            let parameter = plan.definition.and_then(|it| it.parameters.first());
+            let live = match parameter.map_or("&", String::as_str) {
+                slice if slice.contains("& [") => "&live.collect::<Vec<_>>()",
+                changing if changing.contains("& mut") => "&mut live.collect()",
+                borrowed if borrowed.contains('&') => "&live.collect()",
+                _ => "live.collect()",
+            };
+            let cells = format!("{function}({live}).into_iter().collect::<Vec<_>>()");
+            format!(
+                "(live: impl Iterator<Item = (i64, i64)>) -> String {{ format!(\"{{:?}}\", {cells}) }}"
+            )
+        }
+        Task::Stream => format!(
+            "(mut read: impl FnMut() -> Option<Vec<i32>>, mut write: impl FnMut(Vec<i32>)) \
+             {{ {function}(&mut read, &mut write); }}"
+        ),
+    }
+}

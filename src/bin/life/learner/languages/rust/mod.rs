@@ -1,0 +1,67 @@
+//! Rust: `rustc` builds the file as a module of the driver.
+
+mod allowances;
+mod build;
+
+use super::{Crashes, Gauge, Language, solution_files};
+use crate::learner::source::{Blocks, Hooks, Syntax};
+use crate::words::say;
+
+pub static RUST: Language = Language {
+    id: "rust",
+    name: "Rust",
+    endings: &["rs"],
+    head: r"\bfn\s+(?:gameOfLife|game_of_life)\w*",
+    signatures: [
+        "pub fn game_of_life(board: &mut Vec<Vec<i32>>)",
+        "fn game_of_life_infinite(live: &HashSet<(i64, i64)>) -> HashSet<(i64, i64)>",
+        "fn game_of_life_stream(read_row: &mut dyn FnMut() -> Option<Vec<i32>>, write_row: &mut dyn FnMut(Vec<i32>))",
+        "pub fn game_of_life_wrap(board: &mut Vec<Vec<i32>>)",
+    ],
+    starters: [
+        include_str!("starter/classic.rs"),
+        include_str!("starter/infinite.rs"),
+        include_str!("starter/stream.rs"),
+        include_str!("starter/wrap.rs"),
+    ],
+    starter_name: "src/lib.rs",
+    project: &[("Cargo.toml", include_str!("starter/Cargo.toml.in"))],
+    solutions: solution_files!("follow_ups", "rs", ["infinite", "stream", "wrap"]),
+    install: || say!("install-rust"),
+    gauge: Gauge::COUNTED,
+    crashes: Crashes {
+        bad_index: &["index out of bounds", "out of range for slice", "out of bounds"],
+        out_of_memory: &["memory allocation of"],
+        last_words: &["fatal runtime error", "memory allocation of"],
+        preamble: Some("thread '"),
+    },
+    syntax: SYNTAX,
+    hooks: HOOKS,
+    prints: r"\b(?:e?print(?:ln)?|dbg)!",
+    allow: allowances::allow,
+    rank: allowances::rank,
+    causes: allowances::CAUSES,
+    mends: build::MENDS,
+    build: build::build,
+};
+
+const SYNTAX: Syntax = Syntax {
+    comment: r"//[^\n]*|(?s:/\*.*?\*/)",
+    // A lifetime or a label is read as a string.
+    string: r#""(?s:\\.|[^"\\])*"|'(?:\\.|[^'\\])'|'\w+"#,
+    blocks: Blocks::Expressions,
+    index_methods: &["get"],
+    is_c: false,
+};
+
+const HOOKS: Hooks = Hooks {
+    enter: "crate::tracer::enter(#)",
+    look: "crate::tracer::look(#)",
+    tail: "crate::tracer::looked(#, @)",
+    index: "crate::tracer::At(#, ?, @)",
+    range: "crate::tracer::Part(#, @)",
+    method: "traced_@",
+    assignment: "crate::tracer::assigned(@)",
+    pointer_assignment: "{ @; crate::tracer::look(#) }",
+    ..Hooks::NONE
+};

@@ -1,0 +1,6 @@
+//! From a learner's file to something that the judge can call.
+
+pub mod languages;
+pub mod runner;
+pub mod source;
+pub mod submission;

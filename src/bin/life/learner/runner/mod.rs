@@ -1,0 +1,59 @@
+//! Running a learner's file for the judge: its folder, its processes and their limits.
+
+mod causes;
+mod driver;
+mod message;
+mod process;
+mod program;
+mod protocol;
+mod recording;
+mod toolchain;
+mod watchdog;
+mod workshop;
+
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use crate::judge::{self, Judgement, Options, Task};
+use crate::learner::languages::Profile;
+use crate::learner::submission::{Submission, Wanted};
+pub use program::Program;
+
+pub const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(2);
+
+/// A judgement, and what it is of.
+pub struct Checked {
+    pub submission: Submission,
+    pub judgement: Judgement,
+    /// What lies behind a failure, where the language's own message does not say.
+    pub causes: Vec<String>,
+}
+
+/// An error here is the user's or the machine's. What is wrong with the code is a judgement.
+pub fn check(submission: Submission, options: &Options, time_limit: Duration) -> Result<Checked> {
+    let judged =
+        Program::of(submission.clone(), Profile::Checked, time_limit).and_then(|program| {
+            if options.board.is_none() && submission.task != Task::Infinite {
+                program.prepare_space();
+            }
+            judge::judge(&program, options)
+        });
+    Checked::new(submission, judged.or_else(Judgement::halted)?)
+}
+
+/// Judges a file on LeetCode's own task.
+pub fn judge_file(path: &Path, options: &Options, time_limit: Duration) -> Result<Checked> {
+    let classic = Wanted { task: Some(Task::Classic), entry: None };
+    check(Submission::of_file(path, &classic)?, options, time_limit)
+}
+
+impl Checked {
+    /// Fails if the toolchain is to blame, and not the file.
+    pub fn new(submission: Submission, judgement: Judgement) -> Result<Self> {
+        toolchain::check(&submission, &judgement.finding)?;
+        let causes = causes::of(&submission, &judgement.finding);
+        Ok(Self { submission, judgement, causes })
+    }
+}

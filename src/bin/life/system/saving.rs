@@ -1,0 +1,42 @@
+//! Writing pages and figures, without ever replacing a file of the user's.
+
+use std::fs;
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+
+use super::output::note;
+use crate::words::say;
+
+/// The second line of every page and figure, by which [`save`] knows its own work.
+const SIGNATURE: &str = "<!-- Written by life-kata, which may replace this file. -->";
+
+/// Fails if `path` holds anything that [`save`] did not write, or has no folder to go in.
+pub fn check_replaceable(path: &Path) -> Result<()> {
+    let name = path.display().to_string();
+    if path.symlink_metadata().is_err() {
+        if path.parent().is_some_and(|dir| dir != Path::new("") && !dir.is_dir()) {
+            bail!(say!("no-folder-to-write-in", file = name));
+        }
+        return Ok(());
+    }
+    let mut start = Vec::new();
+    if path.is_file() {
+        let read = fs::File::open(path).and_then(|file| file.take(1024).read_to_end(&mut start));
+        read.with_context(|| say!("cannot-read", file = &name))?;
+    }
+    if String::from_utf8_lossy(&start).lines().nth(1) != Some(SIGNATURE) {
+        bail!(say!("not-ours-to-replace", file = name));
+    }
+    Ok(())
+}
+
+/// Signs and writes a page or a figure.
+pub fn save(path: &Path, markup: &str) -> Result<()> {
+    check_replaceable(path)?;
+    fs::write(path, markup.replacen('\n', &format!("\n{SIGNATURE}\n"), 1))
+        .with_context(|| say!("cannot-write", file = path.display().to_string()))?;
+    note(say!("wrote-file", file = path.display().to_string()));
+    Ok(())
+}
