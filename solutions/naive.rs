@@ -7,11 +7,11 @@
 //!   # # #     the first cell has one live neighbour, and dies
 //!   . # #     the second should see two and survive, but sees one
 //!   . . #     the third sees none
-//!   . . .     the right answer is  . # .
+//!   . . .     the correct answer is  . # .
 //! ```
 //!
 //! Time O(mn), extra space O(1). Never choose it, but know why it fails: every real solution is a
-//! way to keep the past until nothing needs it. `copy-buffer` mends it with a second board.
+//! way to keep the past until nothing needs it. `copy-buffer` fixes it with a second board.
 
 pub fn next_generation(board: &mut [Vec<i32>]) {
     for i in 0..board.len() {

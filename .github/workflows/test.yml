@@ -27,4 +27,4 @@ jobs:
           node-version: "20"
       - run: cargo test --locked
       - name: The judge, in the other four languages
-        run: cargo test --locked --test practice --test ladders --test follow_ups -- --ignored
+        run: cargo test --locked --test cli -- --ignored practice:: ladders:: follow_ups::

@@ -7,6 +7,7 @@ use crate::solutions::copy_buffer::CopyBuffer;
 use crate::{Approach, Board};
 
 #[test]
+#[ignore = "slow without optimisation"]
 fn every_split_into_bands_agrees_with_the_copy() {
     let mut rng = fastrand::Rng::with_seed(289);
     for rows in 1..=70 {

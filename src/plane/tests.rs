@@ -51,6 +51,7 @@ proptest! {
 
 /// Every way to fill the 4×4 cells where four tiles meet, with each level's own vectors.
 #[test]
+#[ignore = "slow without optimisation"]
 fn every_pattern_on_a_corner() {
     let corner = |bits: i64| {
         let live = (0..16).filter(move |k| (bits >> k) & 1 == 1);

@@ -1,4 +1,4 @@
-// One real browser, and what the scenarios do in it. `tests/explain.rs` sets the variables:
+// One real browser, and what the scenarios do in it. `tests/cli/explain.rs` sets the variables:
 // BROWSER is the program, LIFE the command, and PAGE a playground in a scratch folder.
 "use strict";
 

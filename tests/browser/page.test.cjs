@@ -1,4 +1,4 @@
-// Every scenario, in one run of the browser. `tests/explain.rs` starts this.
+// Every scenario, in one run of the browser. `tests/cli/explain.rs` starts this.
 "use strict";
 
 require("./teaching.cjs");

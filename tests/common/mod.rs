@@ -1,21 +1,12 @@
-//! What the tests share. Each test file uses a part of it.
+//! What the three test programs share. Each uses a part of it.
 #![allow(dead_code)]
 
-pub mod cli;
 pub mod oracle;
-pub mod terminal;
 
-use std::path::Path;
-
-use life_kata::{Approach, Board, solutions};
+use life_kata::Board;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-
-/// The solution that a file in `solutions/` holds.
-pub fn solution(file: &Path) -> &'static dyn Approach {
-    let name = file.file_stem().unwrap().to_string_lossy().replace('_', "-");
-    solutions::find(&name).unwrap_or_else(|| panic!("`solutions::ALL` has none named `{name}`"))
-}
+use serde_json::Value;
 
 /// A board from a picture such as `".#. ###"`: rows parted by white space, `#` for live.
 pub fn picture(rows: &str) -> Board {
@@ -40,4 +31,13 @@ pub fn boards(max_rows: usize, max_cols: usize) -> impl Strategy<Value = Board> 
 pub fn seeded(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(289);
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+/// The cases of `fixtures/pastes.json`.
+pub fn pastes() -> Vec<Value> {
+    serde_json::from_str(include_str!("../fixtures/pastes.json")).unwrap()
+}
+
+pub fn paste_text(case: &Value) -> &str {
+    case["text"].as_str().unwrap()
 }

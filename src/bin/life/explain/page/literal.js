@@ -1,5 +1,5 @@
 // A pasted literal or grid to a board. This follows `src/format/`, which gives the reason for each
-// rule, and `tests/pastes.rs` holds the two readers to one table.
+// rule, and `tests/cli/pastes.rs` holds the two readers to one table.
 
 const MOST_CELLS = 10000;
 

@@ -16,7 +16,7 @@ macro_rules! solution_files {
     };
     ($folder:literal, $extension:literal) => {
         solution_files!($folder, $extension, [
-            "copy_buffer", "window_sum", "neighbour_bitmask", "sentinel", "row_buffer",
+            "naive", "copy_buffer", "window_sum", "neighbour_bitmask", "sentinel", "row_buffer",
             "infinite", "stream", "wrap"
         ])
     };

@@ -90,7 +90,9 @@ fn any_text_can_be_read() {
             let traced = instrument(&outline, &language.hooks).0;
             let mut rest = traced.chars();
             assert!(text.chars().all(|c| rest.any(|other| other == c)), "{text}");
-            assert_eq!(Listing::of(&outline).statements.len(), outline.nodes.len());
+            let listing = Listing::of(&outline);
+            let mut lines = listing.statements.iter().flat_map(|statement| &statement.lines);
+            assert!(lines.all(|&line| line as usize <= text.lines().count()), "{text}");
         }
     }
     assert!(outline("java", &format!("{}{}", "{".repeat(9999), "}".repeat(9999))).is_some());

@@ -1,0 +1,90 @@
+//! The solutions in every language: `life show` prints each, and the judge accepts the ladder.
+
+use std::fs;
+
+use pretty_assertions::{assert_eq, assert_str_eq};
+use rstest::rstest;
+use serde_json::json;
+
+use crate::running::{check, life, repo};
+
+const NAMES: [&str; 9] = [
+    "naive",
+    "copy-buffer",
+    "window-sum",
+    "neighbour-bitmask",
+    "sentinel",
+    "row-buffer",
+    "infinite",
+    "stream",
+    "wrap",
+];
+
+fn file(name: &str, lang: &str, ending: &str) -> std::path::PathBuf {
+    repo(&format!("solutions/{lang}/{}.{ending}", name.replace('-', "_")))
+}
+
+#[rstest]
+#[case("copy-buffer", "O(mn)")]
+#[case("window-sum", "O(1)")]
+#[case("neighbour-bitmask", "O(1)")]
+#[case("sentinel", "O(1)")]
+#[case("row-buffer", "O(n)")]
+#[ignore = "needs a JDK, python3, a C++ compiler and node"]
+fn is_accepted_in_the_space_that_it_claims(
+    #[case] name: &str,
+    #[case] space: &str,
+    #[values(("java", "java"), ("python", "py"), ("cpp", "cpp"), ("javascript", "js"))] language: (
+        &str,
+        &str,
+    ),
+) {
+    let path = file(name, language.0, language.1);
+    let report = check(&path, &[]).json();
+    assert_eq!([&report["verdict"], &report["space"]], [&json!("accepted"), &json!(space)]);
+    assert!(fs::read_to_string(path).unwrap().contains(&format!("extra space {space}.")));
+}
+
+#[rstest]
+#[ignore = "needs a JDK, python3, a C++ compiler and node"]
+fn naive_fails_as_its_header_says(
+    #[values(("java", "java"), ("python", "py"), ("cpp", "cpp"), ("javascript", "js"))] language: (
+        &str,
+        &str,
+    ),
+) {
+    let report = check(&file("naive", language.0, language.1), &["--board", "[[1,1,1]]"]).json();
+    assert_eq!(report["failure"]["actual"], json!([[0, 0, 0]]));
+    assert_eq!(report["mistakes"], json!(["reads-updated-cells"]));
+}
+
+#[rstest]
+#[case("java", "java")]
+#[case("python", "py")]
+#[case("cpp", "cpp")]
+#[case("javascript", "js")]
+fn show_prints_every_file_as_it_is(#[case] lang: &str, #[case] ending: &str) {
+    for name in NAMES {
+        let source = fs::read_to_string(file(name, lang, ending)).unwrap();
+        assert_str_eq!(life(&["show", name, "--lang", lang]).ok(), source);
+        assert_str_eq!(life(&["show", name, "--lang", ending]).ok(), source);
+    }
+    assert_eq!(fs::read_dir(repo("solutions").join(lang)).unwrap().count(), NAMES.len());
+}
+
+#[rstest]
+fn a_follow_up_is_shown_in_rust_by_default(#[values("infinite", "stream", "wrap")] name: &str) {
+    let shown = life(&["show", name]).ok();
+    assert!(shown.contains(&format!("pub fn game_of_life_{name}(")), "{shown}");
+    assert!(!shown.contains("//!") && !shown.contains("next_generation"), "{shown}");
+}
+
+#[rstest]
+#[case(&["live-set", "--lang", "python"], "Python has copy-buffer, window-sum")]
+#[case(&["simd", "--lang", "java"], "only in Rust")]
+#[case(&["infinit", "--lang", "java"], "did you mean `infinite`")]
+#[case(&["window_sum", "--lang", "java"], "did you mean `window-sum`")]
+#[case(&["wrap", "--lang", "go"], "possible values")]
+fn what_cannot_be_shown_is_refused(#[case] args: &[&str], #[case] cause: &str) {
+    life(&[&["show"], args].concat()).refused(cause);
+}

@@ -1,0 +1,23 @@
+//! Everything that runs the `life` command.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod compare;
+mod docs;
+mod explain;
+mod follow_ups;
+mod golly;
+mod judge;
+mod judge_limits;
+mod kept;
+mod ladders;
+mod locale;
+mod pastes;
+mod practice;
+mod replay;
+mod run;
+mod running;
+mod terminal;
+mod tmux;
+mod twins;
+mod watch;

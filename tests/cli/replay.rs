@@ -1,0 +1,179 @@
+//! The replay of a learner's own code, and how often it and the names are right.
+
+use std::path::{Path, PathBuf};
+
+use pretty_assertions::assert_eq;
+use rstest::rstest;
+use serde_json::{Value, json};
+
+use crate::running::{Folder, check, repo};
+
+const OVERWRITES: &str = "tests/fixtures/wrong/reads-updated-cells.rs";
+
+fn explain(path: &Path, options: &[&str]) -> crate::running::Output {
+    Folder::new().life(&[&["explain", "--with", path.to_str().unwrap()], options].concat())
+}
+
+fn event(op: &str, col: usize, value: i32, line: u32) -> Value {
+    json!({"op": op, "on": "board", "row": 0, "col": col, "value": value, "line": line})
+}
+
+/// The line of `OVERWRITES` that holds some code.
+fn line_of(code: &str) -> u32 {
+    let text = std::fs::read_to_string(repo(OVERWRITES)).unwrap();
+    text.lines().position(|line| line.contains(code)).unwrap() as u32 + 1
+}
+
+#[test]
+fn every_event_of_a_call_comes_in_order() {
+    let (count, rule) = (line_of("count += "), line_of("board[i][j] = "));
+    let events = [
+        event("read", 1, 1, count),
+        event("write", 0, 0, rule),
+        event("read", 0, 0, count),
+        event("read", 2, 1, count),
+        event("write", 1, 0, rule),
+        event("read", 1, 0, count),
+        event("write", 2, 0, rule),
+    ];
+    let output = explain(&repo(OVERWRITES), &["[[1,1,1]]", "--json"]);
+    assert_eq!((output.code, output.json()), (0, json!({"events": events, "result": [[0, 0, 0]]})));
+
+    // For one cell: the write that misled it, and its own.
+    let one = explain(&repo(OVERWRITES), &["[[1,1,1]]", "--json", "--cell", "0,1"]).json();
+    assert_eq!(one["events"], json!(events[1..5]));
+    let failure = &check(&repo(OVERWRITES), &[]).json()["failure"];
+    assert_eq!((&failure["cell"], &failure["events"]), (&json!([0, 1]), &one["events"]));
+}
+
+#[test]
+fn every_cell_in_words() {
+    insta::assert_snapshot!(explain(&repo(OVERWRITES), &["[[1,1,1]]"]).ok());
+}
+
+#[test]
+fn code_that_acts_otherwise_when_traced_is_not_replayed() {
+    let text = "fn game_of_life(board: &mut Vec<Vec<i32>>) { board[0][0] = column!() as i32; }";
+    let folder = Folder::new();
+    let json = folder.write("a.rs", text).life(&["check", "a.rs", "--json"]).json();
+    assert_eq!(
+        (&json["verdict"], &json["failure"]["events"]),
+        (&json!("wrong-answer"), &Value::Null)
+    );
+    assert!(json["report"].as_str().unwrap().contains("could not be traced"));
+    let output = explain(&folder.path("a.rs"), &["[[1]]", "--json"]);
+    assert_eq!((output.code, &output.json()["events"]), (0, &Value::Null));
+    assert_eq!(folder.read("a.rs"), text);
+}
+
+#[rstest]
+#[case("fn game_of_life(board: &mut Vec<Vec<i32>>) { board[9][9] = 1; }", "runtime error")]
+#[case("fn game_of_life(", "compile error")]
+fn a_call_that_does_not_return_gets_the_judges_report(#[case] text: &str, #[case] verdict: &str) {
+    let folder = Folder::new();
+    let output = explain(&folder.write("a.rs", text).path("a.rs"), &["[[1]]"]);
+    assert!(output.code == 1 && output.stdout.starts_with(verdict), "{output:?}");
+}
+
+/// Played on the input, each read gives what the board then holds, and the writes give the result.
+fn assert_events_are_true(path: &Path) {
+    let mut board = json!([[0, 1, 0], [0, 0, 1], [1, 1, 1], [0, 0, 0]]);
+    let json = explain(path, &[&board.to_string(), "--json"]).json();
+    let events = json["events"].as_array().unwrap_or_else(|| panic!("not traced: {json}"));
+    for event in events.iter().filter(|event| event["on"] == "board") {
+        let [row, col] = ["row", "col"].map(|key| event[key].as_u64().unwrap() as usize);
+        if event["op"] == "write" {
+            board[row][col] = event["value"].clone();
+        }
+        assert_eq!(board[row][col].as_f64(), event["value"].as_f64(), "{event}");
+    }
+    let numbers = |board: &Value| serde_json::from_value::<Vec<Vec<f64>>>(board.clone()).unwrap();
+    assert_eq!(numbers(&board), numbers(&json["result"]));
+}
+
+#[rstest]
+fn events_are_true_in_rust(#[files("tests/fixtures/accepted/*/*.rs")] path: PathBuf) {
+    assert_events_are_true(&path);
+}
+
+#[rstest]
+#[ignore = "needs a JDK, python3, a C++ compiler and node"]
+fn events_are_true_in_other_languages(
+    #[files("tests/fixtures/accepted/*/*")]
+    #[exclude("rs$")]
+    path: PathBuf,
+) {
+    assert_events_are_true(&path);
+}
+
+/// How many files did well, and of how many.
+#[derive(Debug, Default, PartialEq)]
+struct Score {
+    traced: [usize; 2],
+    line_quoted: [usize; 2],
+    named: [usize; 2],
+    falsely_named: usize,
+}
+
+/// Judges the files of a folder, and holds the reports to its `labels.tsv`.
+fn score(folder: &str) -> Score {
+    let folder = repo("tests/fixtures").join(folder);
+    let mut score = Score::default();
+    for label in std::fs::read_to_string(folder.join("labels.tsv")).unwrap().lines() {
+        let fields: Vec<Vec<&str>> =
+            label.split('\t').map(|it| it.split(',').filter(|&it| it != "-").collect()).collect();
+        let [file, faulty, fitting, not_false, _] = &fields[..] else { panic!("{label}") };
+        let output = check(&folder.join(file[0]), &[]);
+        let json = output.json();
+        assert_eq!(output.code, 1, "{label}");
+        let names: Vec<String> = serde_json::from_value(json["mistakes"].clone()).unwrap();
+        let quoted: Vec<u32> = serde_json::from_value(json["failure"]["lines"].clone()).unwrap();
+        assert!(quoted.len() <= 8);
+
+        let count = |[good, all]: &mut [usize; 2], applies: bool, is_good: bool| {
+            (*good, *all) = (*good + usize::from(applies && is_good), *all + usize::from(applies));
+            if applies && !is_good {
+                println!("{label}\n    named {names:?}, quoted {quoted:?}");
+            }
+        };
+        let has_line = faulty.iter().any(|line| quoted.contains(&line.parse().unwrap()));
+        let has_names = fitting.iter().all(|name| names.iter().any(|it| it == name));
+        count(
+            &mut score.traced,
+            json["verdict"] == "wrong-answer",
+            json["failure"]["events"].is_array(),
+        );
+        count(&mut score.line_quoted, !faulty.is_empty(), has_line);
+        count(&mut score.named, !fitting.is_empty(), has_names);
+        let is_false =
+            |name: &String| ![fitting, not_false].iter().any(|it| it.contains(&name.as_str()));
+        score.falsely_named += usize::from(names.iter().any(is_false));
+    }
+    score
+}
+
+#[test]
+#[ignore = "needs a JDK, python3, a C++ compiler and node"]
+fn each_kind_of_slip_gets_its_line_and_its_names() {
+    let all = Score { traced: [18; 2], line_quoted: [18; 2], named: [11; 2], falsely_named: 0 };
+    assert_eq!(score("slips"), all);
+}
+
+#[test]
+#[ignore = "needs a JDK, python3, a C++ compiler and node"]
+fn solutions_written_for_the_names_get_them() {
+    let Score { named: [named, all], falsely_named, .. } = score("named");
+    assert_eq!((named, falsely_named), (all, 0));
+}
+
+#[test]
+#[ignore = "needs a JDK, python3, a C++ compiler and node"]
+fn freely_written_solutions_meet_the_targets_and_the_published_figures() {
+    let Score { traced, line_quoted, named, falsely_named } = score("blind");
+    assert_eq!(falsely_named, 0);
+    for ([good, all], percent) in [(traced, 90), (line_quoted, 80), (named, 90)] {
+        assert!(good * 100 >= all * percent, "{good} of {all}");
+        let page = std::fs::read_to_string(repo("docs/mistakes.md")).unwrap().replace('\n', " ");
+        assert!(page.contains(&format!("{good} of {all}")), "{good} of {all}");
+    }
+}
