@@ -53,7 +53,7 @@ fn naive_fails_as_its_header_says(
         &str,
     ),
 ) {
-    let report = check(&file("naive", language.0, language.1), &["--board", "[[1,1,1]]"]).json();
+    let report = check(&file("naive", language.0, language.1), &[]).json();
     assert_eq!(report["failure"]["actual"], json!([[0, 0, 0]]));
     assert_eq!(report["mistakes"], json!(["reads-updated-cells"]));
 }
