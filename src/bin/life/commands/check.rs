@@ -10,7 +10,7 @@ use super::choices;
 use super::practice::{self, Practice};
 use super::{board_arg, watch};
 use crate::judge::task::wrap;
-use crate::judge::{Finding, Options, Task, Verdict};
+use crate::judge::{Ending, Options, Task, Verdict};
 use crate::learner::runner;
 use crate::learner::submission::Submission;
 use crate::report::Report;
@@ -107,7 +107,7 @@ impl Args {
         }
         let time_limit = self.time_limit.unwrap_or(runner::DEFAULT_TIME_LIMIT);
         let report = Report::new(options, runner::check(submission, options, time_limit)?);
-        if let Finding::Failed(failure) = &report.judgement.finding
+        if let Ending::Failed(failure) = &report.judgement.ending
             && !task.allows(&failure.input)
         {
             output::note(report.text().split_once("\n\n").unwrap_or_default().1);

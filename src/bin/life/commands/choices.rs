@@ -13,7 +13,7 @@ pub fn task() -> impl TypedValueParser<Value = Task> {
 
 /// A file ending, such as `py`, will do too.
 pub fn language() -> impl TypedValueParser<Value = &'static Language> {
-    let names = languages::ALL.map(|it| PossibleValue::new(it.id).aliases(it.endings));
+    let names = languages::ALL.map(|it| PossibleValue::new(it.id).aliases(it.extensions));
     let named = |word: String| languages::ALL.into_iter().find(|it| it.is_called(&word));
     PossibleValuesParser::new(names).map(move |word| named(word).unwrap_or(languages::ALL[0]))
 }

@@ -11,6 +11,7 @@ use crate::compare::{self, Case, Contestant, HALF_FULL, plot, table};
 use crate::judge::{Options, Verdict, cases::MAX_SIDE};
 use crate::learner::languages::{self, Language};
 use crate::learner::runner;
+use crate::learner::submission::language;
 use crate::report::Report;
 use crate::system::{output, saving};
 use crate::words::boards::read_error_text;
@@ -107,7 +108,11 @@ impl Args {
             let checked = runner::judge_file(path, &options, runner::DEFAULT_TIME_LIMIT)?;
             let report = Report::new(&options, checked);
             if report.verdict() == Verdict::Accepted {
-                contestants.push(Contestant::learner(path, report.judgement.growth())?);
+                contestants.push(Contestant::learner(
+                    path,
+                    &report.submission,
+                    report.judgement.growth(),
+                )?);
             } else {
                 output::note(report.text() + "\n");
                 contestants.push(Contestant::rejected(path));
@@ -195,7 +200,7 @@ impl Args {
             if cases.is_empty() && self.density.is_some() {
                 bail!(say!("compare-density-needs-size"));
             }
-            if languages::of_file(arg).is_ok() {
+            if language::by_extension(arg).is_some() {
                 bail!(say!("compare-code-for-board", file = arg.display().to_string()));
             }
             let board = board_arg::find(arg)?.load()?.into_board()?;

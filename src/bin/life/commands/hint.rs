@@ -3,7 +3,7 @@ use anyhow::{Context, Result};
 use super::choices;
 use super::practice::Practice;
 use crate::judge::Task;
-use crate::learner::languages;
+use crate::learner::submission::language;
 use crate::report::hints;
 use crate::system::output;
 use crate::words::say;
@@ -30,7 +30,7 @@ impl Args {
         let next = match n < total {
             true => say!("hint-next", command = hints::command(task, n + 1)),
             false => {
-                hints::solution(task, practice.and_then(|it| languages::of_file(&it.file).ok()))
+                hints::solution(task, practice.and_then(|it| language::by_extension(&it.file)))
             }
         };
         output::print(format!("{hint}\n\n{next}"))

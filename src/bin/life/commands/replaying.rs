@@ -13,7 +13,7 @@ use crate::judge::replay::{Cell, Replay};
 use crate::judge::task::wrap;
 use crate::judge::{self, Judgement, Options, Purpose, Subject, Task};
 use crate::learner::languages::Profile;
-use crate::learner::runner::{self, Checked, Program};
+use crate::learner::runner::{self, Attempt, Checked, Program};
 use crate::learner::submission::Submission;
 use crate::report::{self, Report};
 use crate::system::{output, saving};
@@ -29,9 +29,11 @@ pub struct Replaying<'a> {
 impl Replaying<'_> {
     pub fn run(&self, submission: Submission, board: Board) -> Result<Status> {
         self.check_request(submission.task, &board)?;
-        let program = Program::of(submission.clone(), Profile::Checked, runner::DEFAULT_TIME_LIMIT);
-        let called = program.and_then(|it| Ok((it.run_alone(&board, Purpose::Verdict)?, it)));
-        let judgement = match called {
+        let Attempt { submission, result } = runner::load(submission, &|version| {
+            let program = Program::of(version, Profile::Checked, runner::DEFAULT_TIME_LIMIT)?;
+            Ok((program.run_alone(&board, Purpose::Verdict)?, program))
+        })?;
+        let judgement = match result {
             Ok((call, program)) => {
                 if let Some(actual) = call.outcome.board() {
                     let replay = Replay::of(&program, &[], &board, &call.outcome)?;

@@ -60,12 +60,11 @@ impl<'a> Contestant<'a> {
         let text = language.solution(approach.name())?;
         let submission = Submission::of_text(approach.name(), language, text, &Wanted::default())?;
         let runner =
-            Runner::Driver(Box::new(Program::of(submission, Profile::Fast, DRIVER_LIMIT)?));
+            Runner::Driver(Box::new(Program::of(&submission, Profile::Fast, DRIVER_LIMIT)?));
         Ok(Self { language: Some(language.name), runner, ..Self::built_in(approach) })
     }
 
-    pub fn learner(path: &Path, space: &'static str) -> Result<Self> {
-        let submission = Submission::of_file(path, &Wanted::default())?;
+    pub fn learner(path: &Path, submission: &Submission, space: &'static str) -> Result<Self> {
         let program = Program::of(submission, Profile::Fast, DRIVER_LIMIT)?;
         Ok(Self {
             language: Some(program.language.name),

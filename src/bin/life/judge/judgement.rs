@@ -47,10 +47,10 @@ impl Verdict {
 pub struct Judgement {
     /// How many boards were tried, up to the first failure.
     pub boards: usize,
-    pub finding: Finding,
+    pub ending: Ending,
 }
 
-pub enum Finding {
+pub enum Ending {
     /// The message of the compiler, or one in its place.
     Unusable(String),
     /// Top-level code failed, before any board.
@@ -74,38 +74,38 @@ pub struct Success {
 impl Judgement {
     /// The judgement of code that could not be called, if that is its own fault.
     pub fn halted(halt: Halt) -> anyhow::Result<Self> {
-        let finding = match halt {
-            Halt::Unusable(message) => Finding::Unusable(message),
-            Halt::FailedToLoad(call) => Finding::FailedToLoad(call),
+        let ending = match halt {
+            Halt::Unusable(message) => Ending::Unusable(message),
+            Halt::FailedToLoad(call) => Ending::FailedToLoad(call),
             Halt::Trouble(error) => return Err(error),
         };
-        Ok(Self { boards: 0, finding })
+        Ok(Self { boards: 0, ending })
     }
 
     pub fn has_passed(&self) -> bool {
-        matches!(self.finding, Finding::Passed(_))
+        matches!(self.ending, Ending::Passed(_))
     }
 
     /// How its memory grows, in O notation.
     pub fn growth(&self) -> &'static str {
-        match &self.finding {
-            Finding::Passed(Success { space: Some(space), .. }) => space.growth.name(),
-            Finding::Passed(Success { is_flat: true, .. }) => Growth::Cols.name(),
+        match &self.ending {
+            Ending::Passed(Success { space: Some(space), .. }) => space.growth.name(),
+            Ending::Passed(Success { is_flat: true, .. }) => Growth::Cols.name(),
             _ => "unknown",
         }
     }
 
     pub fn verdict(&self, options: &Options) -> Verdict {
-        let call = match &self.finding {
-            Finding::Unusable(_) => return Verdict::CompileError,
-            Finding::Passed(Success { hoarding: Some(_), .. }) => return Verdict::NotStreaming,
-            Finding::Passed(Success { space, .. }) => {
+        let call = match &self.ending {
+            Ending::Unusable(_) => return Verdict::CompileError,
+            Ending::Passed(Success { hoarding: Some(_), .. }) => return Verdict::NotStreaming,
+            Ending::Passed(Success { space, .. }) => {
                 let grows = space.as_ref().is_some_and(|space| space.growth != Growth::Constant);
                 let fails = options.in_place && grows;
                 return if fails { Verdict::NotInPlace } else { Verdict::Accepted };
             }
-            Finding::FailedToLoad(call) => call,
-            Finding::Failed(failure) => &failure.call,
+            Ending::FailedToLoad(call) => call,
+            Ending::Failed(failure) => &failure.call,
         };
         match call.outcome {
             Outcome::Returned { .. } => Verdict::WrongAnswer,

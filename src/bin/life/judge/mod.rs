@@ -8,6 +8,7 @@ pub mod diagnosis;
 mod examine;
 mod judgement;
 pub mod outcome;
+pub mod outline;
 pub mod replay;
 mod shrink;
 pub mod space;
@@ -18,7 +19,7 @@ mod tests;
 
 use life_kata::Board;
 
-pub use judgement::{Failure, Finding, Judgement, Named, Options, Success, Verdict};
+pub use judgement::{Ending, Failure, Judgement, Named, Options, Success, Verdict};
 pub use outcome::{Call, Outcome, Runaway};
 pub use subject::{Halt, Purpose, Stop, Subject};
 use task::stream;
@@ -46,19 +47,19 @@ pub fn of_call(
     in_place: bool,
 ) -> Result<Judgement, Halt> {
     let (task, input) = (subject.task(), subject.task().input_of(board));
-    let finding = if task.is_right(&input, &call.outcome) {
+    let ending = if task.is_right(&input, &call.outcome) {
         let mut success = Success::default();
         if task == Task::Stream {
             success.hoarding = stream::reads_ahead(&[input], std::slice::from_ref(&call));
         } else if in_place {
             success.space = space::measure(subject)?;
         }
-        Finding::Passed(Success { call: Some(call), ..success })
+        Ending::Passed(Success { call: Some(call), ..success })
     } else {
         let failure = Failure::new(task, &[], &input, call);
-        Finding::Failed(Box::new(examine::with_evidence(subject, failure, None)?))
+        Ending::Failed(Box::new(examine::with_evidence(subject, failure, None)?))
     };
-    Ok(Judgement { boards: 1, finding })
+    Ok(Judgement { boards: 1, ending })
 }
 
 fn judge_all(subject: &dyn Subject) -> Result<Judgement, Halt> {
@@ -72,7 +73,7 @@ fn judge_all(subject: &dyn Subject) -> Result<Judgement, Halt> {
         if let Some(call) = calls.pop_if(|call| is_wrong(&inputs[inputs.len() - 1], &call.outcome))
         {
             let failure = examine::examine(subject, &inputs, call)?;
-            return Ok(Judgement { boards, finding: Finding::Failed(Box::new(failure)) });
+            return Ok(Judgement { boards, ending: Ending::Failed(Box::new(failure)) });
         }
         if task == Task::Stream {
             success.hoarding = stream::reads_ahead(&inputs, &calls).or(success.hoarding);
@@ -92,5 +93,5 @@ fn judge_all(subject: &dyn Subject) -> Result<Judgement, Halt> {
         success.hoarding = heap.and_then(stream::grows);
         success.is_flat = heap.is_some() && success.hoarding.is_none();
     }
-    Ok(Judgement { boards, finding: Finding::Passed(success) })
+    Ok(Judgement { boards, ending: Ending::Passed(success) })
 }

@@ -16,7 +16,7 @@ pub mod table;
 use serde_json::{Value, json};
 
 use crate::judge::task::infinite;
-use crate::judge::{Call, Finding, Input, Judgement, Options, Outcome, Runaway, Task, Verdict};
+use crate::judge::{Call, Ending, Input, Judgement, Options, Outcome, Runaway, Task, Verdict};
 use crate::learner::runner::Checked;
 use crate::learner::submission::Submission;
 use crate::system::output::{BAD, GOOD};
@@ -33,7 +33,7 @@ pub struct Report {
     options: Options,
     pub submission: Submission,
     pub judgement: Judgement,
-    causes: Vec<String>,
+    cause: Option<String>,
 }
 
 fn verdict_name(verdict: Verdict) -> String {
@@ -52,8 +52,8 @@ fn verdict_name(verdict: Verdict) -> String {
 }
 
 impl Report {
-    pub fn new(options: &Options, Checked { submission, judgement, causes }: Checked) -> Self {
-        Self { options: options.clone(), submission, judgement, causes }
+    pub fn new(options: &Options, Checked { submission, judgement, cause }: Checked) -> Self {
+        Self { options: options.clone(), submission, judgement, cause }
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -62,7 +62,7 @@ impl Report {
 
     pub fn json(&self) -> Value {
         let mut failure = Value::Null;
-        if let Finding::Failed(it) = &self.judgement.finding {
+        if let Ending::Failed(it) = &self.judgement.ending {
             let cells = infinite::cells_in(&it.call.outcome).filter(|_| it.input.board().is_none());
             failure = json!({
                 "input": it.input.json(),
@@ -89,19 +89,20 @@ impl Report {
     pub fn text(&self) -> String {
         let mut paragraphs = vec![self.headline()];
         paragraphs.extend(self.entries());
-        match &self.judgement.finding {
-            Finding::Unusable(message) => {
+        paragraphs.extend(self.left_out());
+        match &self.judgement.ending {
+            Ending::Unusable(message) => {
                 paragraphs.push(excerpt(message, MOST_COMPILER_LINES, ""));
                 paragraphs.extend(self.causes());
             }
-            Finding::FailedToLoad(call) => {
+            Ending::FailedToLoad(call) => {
                 paragraphs.push(say!("failed-to-load"));
                 paragraphs.extend(self.ending(call));
                 paragraphs.extend(self.causes());
                 paragraphs.extend(self.prints(call));
             }
-            Finding::Failed(failure) => paragraphs.extend(self.failure(failure)),
-            Finding::Passed(success) => paragraphs.extend(self.success(success)),
+            Ending::Failed(failure) => paragraphs.extend(self.failure(failure)),
+            Ending::Passed(success) => paragraphs.extend(self.success(success)),
         }
         paragraphs.join("\n\n")
     }
@@ -115,8 +116,8 @@ impl Report {
     }
 
     fn mistakes(&self) -> Vec<&'static str> {
-        match &self.judgement.finding {
-            Finding::Failed(it) => it.mistakes.iter().map(|named| named.mistake.id()).collect(),
+        match &self.judgement.ending {
+            Ending::Failed(it) => it.mistakes.iter().map(|named| named.mistake.id()).collect(),
             _ => Vec::new(),
         }
     }
@@ -143,8 +144,22 @@ impl Report {
         Some(hanging("", &sentence))
     }
 
+    fn left_out(&self) -> Option<String> {
+        let lines: Vec<u32> = self.submission.left_out.iter().copied().collect();
+        // Empty lines between two that were left out do not part them.
+        let file: Vec<&str> = self.submission.file.lines().collect();
+        let is_empty =
+            |line: u32| file.get(line as usize - 1).is_none_or(|text| text.trim().is_empty());
+        let runs = lines.chunk_by(|last, next| (last + 1..*next).all(is_empty));
+        let ranges = runs.map(|run| match run {
+            [first, .., last] => format!("{first}-{last}"),
+            _ => run[0].to_string(),
+        });
+        (!lines.is_empty()).then(|| say!("left-out", n = lines.len(), lines = all_of(ranges)))
+    }
+
     fn causes(&self) -> impl Iterator<Item = String> {
-        self.causes.iter().map(|cause| hanging("", cause))
+        self.cause.iter().map(|cause| hanging("", cause))
     }
 
     fn hint_command(&self, n: usize) -> String {

@@ -2,12 +2,12 @@
 
 use super::layout::hanging;
 use super::{Report, clues, mistakes, replay};
-use crate::judge::Finding;
+use crate::judge::Ending;
 
 impl Report {
     /// The verdict, the board and the findings, without the replay.
     pub fn brief(&self) -> String {
-        let Finding::Failed(failure) = &self.judgement.finding else { return self.text() };
+        let Ending::Failed(failure) = &self.judgement.ending else { return self.text() };
         let mut paragraphs = vec![self.headline()];
         paragraphs.extend(self.entries());
         paragraphs.push(self.picture(&failure.input, &failure.call.outcome));
@@ -29,7 +29,7 @@ impl Report {
 
     /// What the code did for the wrong cell, and on which lines.
     pub fn replay(&self) -> Option<String> {
-        let Finding::Failed(failure) = &self.judgement.finding else { return None };
+        let Ending::Failed(failure) = &self.judgement.ending else { return None };
         let account = failure.cell.zip(failure.account.as_ref());
         let account = account.map(|(cell, account)| replay::account(cell, account));
         let parts: Vec<String> = account.into_iter().chain(replay::quote(&failure.quote)).collect();

@@ -100,7 +100,7 @@ cannot-read = cannot read { $file }
 cannot-write = cannot write { $file }
 not-a-file = it is not a file
 file-too-large = it is larger than { $mib } MiB
-unknown-ending = cannot tell the language of { $file }: its name should end in one of { $endings }
+unknown-extension = cannot tell the language of { $file }: its name should end in one of { $extensions }
 two-solutions = both { $one } and { $other } are here; name the one to judge
 no-solution-here = there is no practice solution here; name a file, or make one with `life start`
 no-solution-in = there is no solution in { $folder }; name a file, or make one with `life start`
@@ -119,7 +119,14 @@ no-such-entry = { $file } has no solution `{ $entry }`; it has { $entries }
 judged-one = Judged: { $judged }. Not judged: { $others }. To choose, add --entry with a name or a number.
 judged-none = Not judged: { $others }. To judge one, add --entry with its name or its number.
 near-miss = It has `{ $found }`. The name must be `{ $wanted }`, letter for letter.
-outside-the-solution = Line { $line } is outside the solution. If it belongs to notes or to another problem, put the solution between two comment lines, `@lc code=start` and `@lc code=end`. Only what lies between them is judged.
+left-out = Left out: { $n ->
+    [one] line
+   *[other] lines
+} { $lines }. The file does not build or load as it is.
+language-not-supported = { $file } looks like { $language }, which is not supported. The judge takes { $supported }.
+other-language = { $file } looks like { $language }. If it is, change its extension to .{ $extension }.
+nested-too-deeply = line { $line } is nested more than { $most } levels deep
+leetcode-supplies = LeetCode supplies { $name }, but the judge does not. Use the standard library in its place.
 python-2-print = This is Python 2, and the judge runs Python 3. Write `print(x)` for `print x`.
 python-2-division = In Python 3, `/` gives a float. For the whole-number division of Python 2, write `//`.
 python-2-dict = The judge runs Python 3. Write `items`, `keys` and `values` without `iter`, and `key in d` for `d.has_key(key)`.
@@ -141,14 +148,14 @@ no-temporary-folder = cannot write to a temporary folder
 compiler-stopped = `{ $program }` was stopped: it took over a minute or 4 GiB
 only-msvc = MSVC's `cl` cannot be used to judge C++; install g++ (from MSYS2 or WinLibs) or clang++
 broken-toolchain = the { $language } toolchain is broken: even the starter fails, so this is not your file's fault
-mend-install = To mend it, install { $toolchain }.
-mend-python-stub = That is the Microsoft Store's stub, and no Python. Install Python 3.9 or later from https://python.org.
-mend-java-versions = `javac` is newer than `java`. Put one JDK's bin folder first on PATH, so that both come from it.
-mend-java-options = The judge sets Java's heap and its collector itself. Unset JAVA_TOOL_OPTIONS, _JAVA_OPTIONS and JDK_JAVA_OPTIONS.
-mend-node-options = Unset NODE_OPTIONS.
-mend-rust-linker = Rust needs a linker: install gcc, Xcode's command line tools or Visual Studio's build tools.
-mend-rust-toolchain = Choose a toolchain: rustup default stable
-mend-xcode = Install Xcode's command line tools: xcode-select --install
+fix-install = To mend it, install { $toolchain }.
+fix-python-stub = That is the Microsoft Store's stub, and no Python. Install Python 3.9 or later from https://python.org.
+fix-java-versions = `javac` is newer than `java`. Put one JDK's bin folder first on PATH, so that both come from it.
+fix-java-options = The judge sets Java's heap and its collector itself. Unset JAVA_TOOL_OPTIONS, _JAVA_OPTIONS and JDK_JAVA_OPTIONS.
+fix-node-options = Unset NODE_OPTIONS.
+fix-rust-linker = Rust needs a linker: install gcc, Xcode's command line tools or Visual Studio's build tools.
+fix-rust-toolchain = Choose a toolchain: rustup default stable
+fix-xcode = Install Xcode's command line tools: xcode-select --install
 bad-reply = the driver replied `{ $reply }`
 
 ## Verdicts
@@ -166,9 +173,7 @@ right-on = { $file } is right on { $n } { $n ->
    *[other] boards
 }
 no-entry = { $file } has no function to call with this name and these types:
-failed-to-load =
-    The file's top-level code failed, before any board was tried. Remove it, or
-    guard it so that it runs only when the file is the main program.
+failed-to-load = The file's top-level code failed before any board was tried.
 
 ## A failure
 
@@ -566,7 +571,7 @@ note-unclosed = there is no closing `!`, so the pattern may be cut short
 pattern-out-of-memory = there is not enough memory for this pattern
 error-because = { $what }: { $why }
 
-## Finding a board, and writing results
+## Ending a board, and writing results
 
 error-label = error:
 error-line = { $label } { $error }

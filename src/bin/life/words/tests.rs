@@ -3,7 +3,7 @@ use std::fs;
 use std::path::Path;
 
 use pretty_assertions::assert_eq;
-use regex_lite::Regex;
+use regex::Regex;
 
 use super::*;
 

@@ -91,7 +91,7 @@ cannot-read = 无法读取 { $file }
 cannot-write = 无法写入 { $file }
 not-a-file = 这不是一个文件
 file-too-large = 文件大小超过了 { $mib } MiB
-unknown-ending = 看不出 { $file } 是哪种语言：扩展名应当是 { $endings } 之一
+unknown-extension = 看不出 { $file } 是哪种语言：扩展名应当是 { $extensions } 之一
 two-solutions = 这里同时有 { $one } 和 { $other }，请指明要判哪一个
 no-solution-here = 这里没有练习用的解法；请指定文件，或用 `life start` 新建一份
 no-solution-in = { $folder } 里没有解法；请指定文件，或用 `life start` 新建一份
@@ -110,7 +110,11 @@ no-such-entry = { $file } 里没有解法 `{ $entry }`，只有 { $entries }
 judged-one = 已判：{ $judged }。未判：{ $others }。想换一个，请加上 --entry 和名字或编号。
 judged-none = 未判：{ $others }。想判其中一个，请加上 --entry 和名字或编号。
 near-miss = 文件里写的是 `{ $found }`，而函数名必须是 `{ $wanted }`，一个字母也不能差。
-outside-the-solution = 第 { $line } 行不在解法里。如果那是笔记或别的题目，请用 `@lc code=start` 和 `@lc code=end` 两行注释把解法包起来，判题器就只看中间的部分。
+left-out = 已略去第 { $lines } 行（共 { $n } 行）：文件照原样无法编译或加载。
+language-not-supported = { $file } 看起来是 { $language }，判题器不支持。支持的语言有 { $supported }。
+other-language = { $file } 看起来是 { $language }。如果确实是，请把扩展名改成 .{ $extension }。
+nested-too-deeply = 第 { $line } 行的嵌套超过了 { $most } 层
+leetcode-supplies = 力扣提供 { $name }，但判题器不提供。请改用标准库。
 python-2-print = 这是 Python 2 的写法，而判题器用的是 Python 3。请把 `print x` 写成 `print(x)`。
 python-2-division = 在 Python 3 里，`/` 的结果是浮点数。整除请写 `//`。
 python-2-dict = 判题器用的是 Python 3。请直接写 `items`、`keys`、`values`，不带 `iter`；`d.has_key(key)` 请写成 `key in d`。
@@ -132,14 +136,14 @@ no-temporary-folder = 无法写入临时目录
 compiler-stopped = `{ $program }` 已被终止：它运行超过一分钟，或内存超过 4 GiB
 only-msvc = 不能用 MSVC 的 `cl` 判 C++ 代码；请安装 g++（MSYS2 或 WinLibs）或 clang++
 broken-toolchain = { $language } 工具链有问题：连初始代码都跑不起来，所以不是你的代码的错
-mend-install = 解决办法：安装 { $toolchain }。
-mend-python-stub = 这只是微软商店的占位程序，不是真正的 Python。请到 https://python.org 安装 Python 3.9 或更新的版本。
-mend-java-versions = `javac` 的版本比 `java` 新。请把同一个 JDK 的 bin 目录放到 PATH 最前面。
-mend-java-options = 判题器会自己设置 Java 的堆大小和垃圾回收器。请取消环境变量 JAVA_TOOL_OPTIONS、_JAVA_OPTIONS 和 JDK_JAVA_OPTIONS。
-mend-node-options = 请取消环境变量 NODE_OPTIONS。
-mend-rust-linker = Rust 需要链接器：请安装 gcc、Xcode 命令行工具或 Visual Studio 生成工具。
-mend-rust-toolchain = 请先选定工具链：rustup default stable
-mend-xcode = 请安装 Xcode 命令行工具：xcode-select --install
+fix-install = 解决办法：安装 { $toolchain }。
+fix-python-stub = 这只是微软商店的占位程序，不是真正的 Python。请到 https://python.org 安装 Python 3.9 或更新的版本。
+fix-java-versions = `javac` 的版本比 `java` 新。请把同一个 JDK 的 bin 目录放到 PATH 最前面。
+fix-java-options = 判题器会自己设置 Java 的堆大小和垃圾回收器。请取消环境变量 JAVA_TOOL_OPTIONS、_JAVA_OPTIONS 和 JDK_JAVA_OPTIONS。
+fix-node-options = 请取消环境变量 NODE_OPTIONS。
+fix-rust-linker = Rust 需要链接器：请安装 gcc、Xcode 命令行工具或 Visual Studio 生成工具。
+fix-rust-toolchain = 请先选定工具链：rustup default stable
+fix-xcode = 请安装 Xcode 命令行工具：xcode-select --install
 bad-reply = 无法识别判题驱动程序返回的内容：`{ $reply }`
 
 ## 判题结果
@@ -154,9 +158,7 @@ verdict-memory-limit = 超出内存限制
 verdict-compile-error = 编译出错
 right-on = { $file } 在 { $n } 个用例上结果正确
 no-entry = { $file } 里找不到名字和类型如下的函数：
-failed-to-load =
-    还没开始跑用例，文件的顶层代码就出错了。请删掉这些代码，
-    或者让它们只在直接运行本文件时才执行。
+failed-to-load = 文件的顶层代码出错了，还没来得及跑任何用例。
 
 ## 出错的用例
 
@@ -542,7 +544,7 @@ note-unclosed = 结尾没有 `!`，图案可能不完整
 pattern-out-of-memory = 内存不够，放不下这个图案
 error-because = { $what }：{ $why }
 
-## Finding a board, and writing results
+## Ending a board, and writing results
 
 error-label = 错误：
 error-line = { $label }{ $error }

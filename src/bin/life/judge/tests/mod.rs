@@ -94,8 +94,8 @@ fn board(literal: &str) -> Board {
 }
 
 fn failure_of(subject: &dyn Subject) -> Failure {
-    match judge(subject, &Options::default()).unwrap().finding {
-        Finding::Failed(failure) => *failure,
+    match judge(subject, &Options::default()).unwrap().ending {
+        Ending::Failed(failure) => *failure,
         _ => panic!("it should fail"),
     }
 }

@@ -122,9 +122,9 @@ fn smaller_means_fewer_cells_and_then_fewer_live_ones() {
 #[test]
 fn the_wrong_cell_is_the_first_in_reading_order() {
     let options = Options { board: Some(board("[[0,0],[0,0]]")), in_place: false };
-    let wrong_cell = |grid: Grid| match judge(&leaving(|_| grid.clone()), &options).unwrap().finding
+    let wrong_cell = |grid: Grid| match judge(&leaving(|_| grid.clone()), &options).unwrap().ending
     {
-        Finding::Failed(failure) => failure.cell,
+        Ending::Failed(failure) => failure.cell,
         _ => panic!("it should fail"),
     };
     assert_eq!(wrong_cell(vec![vec![0, 0], vec![1, 1]]), Some((1, 0)));

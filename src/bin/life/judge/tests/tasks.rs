@@ -64,8 +64,8 @@ fn next_cells(live: &[Point]) -> Vec<Point> {
 }
 
 fn success_of(subject: &dyn Subject) -> Success {
-    match judge(subject, &Options::default()).unwrap().finding {
-        Finding::Passed(success) => success,
+    match judge(subject, &Options::default()).unwrap().ending {
+        Ending::Passed(success) => success,
         _ => panic!("it should pass"),
     }
 }
@@ -182,7 +182,7 @@ fn slow_code_gets_a_sample_that_has_large_boards() {
         };
         judge(&Answering(Task::Classic, code, 50), &Options::default()).unwrap()
     };
-    assert!(matches!(slow(625).finding, Finding::Passed(Success { is_slow: true, .. })));
+    assert!(matches!(slow(625).ending, Ending::Passed(Success { is_slow: true, .. })));
     assert_eq!(slow(625).boards, 110);
     assert!(!slow(600).has_passed());
 }

@@ -8,20 +8,18 @@ mod javascript;
 mod python;
 mod rust;
 mod solutions;
-mod text;
-
-use std::path::Path;
 
 use anyhow::{Context, Result};
 
 use crashes::Crashes;
 pub use solutions::LADDER;
 use solutions::solution_files;
-pub use text::regex;
 
 use crate::judge::Task;
+use crate::judge::outline::{Node, Outline, Role};
 use crate::judge::space::Gauge;
-use crate::learner::source::{Definition, Hooks, Syntax};
+use crate::learner::source::{Hooks, Syntax};
+use crate::learner::syntax::{Definition, Grammar, blank};
 use crate::words::{all_of, say};
 
 pub static ALL: [&Language; 5] =
@@ -31,10 +29,10 @@ pub struct Language {
     /// The value of `--lang`.
     pub id: &'static str,
     pub name: &'static str,
-    /// The first is the ending of the copy that is built.
-    pub endings: &'static [&'static str],
-    /// A pattern for the head of any task's function, which fits no other language.
-    pub head: &'static str,
+    /// The first is the extension of the copy that is built.
+    pub extensions: &'static [&'static str],
+    /// Whether LeetCode calls the function `game_of_life` in this language.
+    pub is_snake_case: bool,
     /// For each of [`Task::ALL`], as are the starters.
     pub signatures: [&'static str; 4],
     pub starters: [&'static str; 4],
@@ -49,37 +47,41 @@ pub struct Language {
     pub crashes: Crashes,
     pub syntax: Syntax,
     pub hooks: Hooks,
-    /// A pattern for a statement that prints.
-    pub prints: &'static str,
+    pub grammar: Grammar,
+    /// What goes around methods that were saved without their class.
+    pub class_around: Option<(&'static str, &'static str)>,
     /// Makes a file as people keep it into one that can be built alone. Line numbers stay.
-    pub allow: fn(&str) -> String,
+    pub allow: fn(&Outline) -> String,
     /// Of several solutions in a file, the lowest is judged.
     pub rank: fn(&Definition) -> (usize, String),
     /// What lies behind a failure of the learner's file, and behind one of the starter.
     pub causes: &'static [Cause],
-    pub mends: &'static [Cause],
+    pub fixes: &'static [Cause],
     /// Writes the learner's text and the driver, and builds them.
     pub build: fn(&dyn Tools, &Plan) -> Result<Build>,
 }
 
-/// A sentence, for when a message and the source each match a pattern.
+/// A sentence for a message that has one of the `phrases`.
 pub struct Cause {
-    pub message: &'static str,
-    pub source: &'static str,
+    pub phrases: &'static [&'static str],
+    /// What the source must show too.
+    pub sign: Option<fn(&Outline) -> bool>,
     pub say: fn() -> String,
 }
 
 impl Cause {
-    pub fn first(causes: &[Self], message: &str, source: &str) -> Option<String> {
-        let fits =
-            |it: &&Self| regex(it.message).is_match(message) && regex(it.source).is_match(source);
-        causes.iter().find(fits).map(|cause| (cause.say)())
+    const fn new(phrases: &'static [&'static str], say: fn() -> String) -> Self {
+        Self { phrases, sign: None, say }
+    }
+
+    pub fn fits(&self, message: &str) -> bool {
+        self.phrases.iter().any(|phrase| message.contains(phrase))
     }
 }
 
 impl Language {
     pub fn is_called(&self, word: &str) -> bool {
-        self.id == word || self.endings.contains(&word)
+        self.id == word || self.extensions.contains(&word)
     }
 
     /// The names and texts of a practice folder's source files. The first is the solution.
@@ -100,8 +102,10 @@ impl Language {
         if self.id == rust::RUST.id { String::new() } else { format!(" --lang {}", self.id) }
     }
 
-    pub fn has_solution(&self, text: &str) -> bool {
-        regex(self.head).is_match(text)
+    /// The name of a task's function in this language.
+    pub fn function(&self, task: Task) -> &'static str {
+        let [camel_case, snake_case] = task.functions();
+        if self.is_snake_case { snake_case } else { camel_case }
     }
 }
 
@@ -176,25 +180,7 @@ fn by_class(definition: &Definition) -> usize {
     definition.class().map_or(2, |class| usize::from(class != "Solution"))
 }
 
-/// The language that a file's ending stands for.
-pub fn of_file(path: &Path) -> Result<&'static Language> {
-    let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let language = ALL.into_iter().find(|language| language.endings.contains(&ending.as_str()));
-    language.with_context(|| {
-        let endings = ALL.map(|language| format!(".{}", language.endings[0])).join(", ");
-        say!("unknown-ending", file = path.display().to_string(), endings = endings)
-    })
-}
-
-/// Whether a name says nothing of the language: `notes.txt`, `Solution` or `289. Game of Life`.
-pub fn is_plain_name(path: &Path) -> bool {
-    let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    ending.is_empty() || ending == "txt" || ending.len() > 8 || ending.contains(' ')
-}
-
-/// The language of a file, by its ending or, if that says nothing, by its text.
-pub fn of_text(path: &Path, text: &str) -> Result<&'static Language> {
-    let mut fitting = ALL.to_vec();
-    fitting.retain(|language| is_plain_name(path) && language.has_solution(text));
-    if let [only] = fitting[..] { Ok(only) } else { of_file(path) }
+/// The usual allowance: the source without its ties to a project that is not here.
+fn without_ties(outline: &Outline) -> String {
+    blank(outline.text(), outline.all(Role::Tie).map(Node::span))
 }

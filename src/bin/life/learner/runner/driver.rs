@@ -155,8 +155,12 @@ impl Driver {
     }
 
     fn in_learners_terms(&self, message: &str) -> String {
-        let copy = format!("learner_file.{}", self.language.endings[0]);
-        // Clang puts `./` before a file that it found in the folder.
-        message.replace(&format!("./{copy}"), &copy).replace(&copy, &self.name)
+        let mut message = message.to_owned();
+        for extension in self.language.extensions.iter().rev() {
+            let copy = format!("learner_file.{extension}");
+            // Clang puts `./` before a file that it found in the folder.
+            message = message.replace(&format!("./{copy}"), &copy).replace(&copy, "\0");
+        }
+        message.replace('\0', &self.name)
     }
 }

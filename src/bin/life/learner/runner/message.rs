@@ -2,8 +2,7 @@
 
 use serde_json::json;
 
-use crate::judge::{Call, Finding, Outcome};
-use crate::learner::languages::regex;
+use crate::judge::{Call, Outcome};
 use crate::learner::submission::Submission;
 
 pub fn said_by(call: &Call) -> String {
@@ -13,17 +12,10 @@ pub fn said_by(call: &Call) -> String {
     }
 }
 
-/// The first line of the file that a failure points to.
-pub fn line(submission: &Submission, finding: &Finding) -> Option<u32> {
-    let call = match finding {
-        Finding::Unusable(message) => {
-            let mut places = message.split(&submission.name).skip(1);
-            let number = regex(r#"^(?::|", line )(\d+)"#);
-            return places.find_map(|rest| number.captures(rest)?[1].parse().ok());
-        }
-        Finding::FailedToLoad(call) => call,
-        Finding::Failed(failure) => &failure.call,
-        Finding::Passed { .. } => return None,
-    };
-    if let Outcome::Crashed { line, .. } = call.outcome { line } else { None }
+/// The lines of the file that a message points at, as in `NAME:3` or `"NAME", line 3`.
+pub fn lines(submission: &Submission, message: &str) -> impl Iterator<Item = u32> {
+    message.split(&submission.name).skip(1).filter_map(|rest| {
+        let number = rest.strip_prefix(':').or(rest.strip_prefix("\", line "))?;
+        number.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+    })
 }

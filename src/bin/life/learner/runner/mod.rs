@@ -2,6 +2,7 @@
 
 mod causes;
 mod driver;
+mod loading;
 mod message;
 mod process;
 mod program;
@@ -19,6 +20,7 @@ use anyhow::Result;
 use crate::judge::{self, Judgement, Options, Task};
 use crate::learner::languages::Profile;
 use crate::learner::submission::{Submission, Wanted};
+pub use loading::{Attempt, load};
 pub use program::Program;
 
 pub const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(2);
@@ -28,19 +30,19 @@ pub struct Checked {
     pub submission: Submission,
     pub judgement: Judgement,
     /// What lies behind a failure, where the language's own message does not say.
-    pub causes: Vec<String>,
+    pub cause: Option<String>,
 }
 
 /// An error here is the user's or the machine's. What is wrong with the code is a judgement.
 pub fn check(submission: Submission, options: &Options, time_limit: Duration) -> Result<Checked> {
-    let judged =
-        Program::of(submission.clone(), Profile::Checked, time_limit).and_then(|program| {
-            if options.board.is_none() && submission.task != Task::Infinite {
-                program.prepare_space();
-            }
-            judge::judge(&program, options)
-        });
-    Checked::new(submission, judged.or_else(Judgement::halted)?)
+    let Attempt { submission, result } = load(submission, &|version| {
+        let program = Program::of(version, Profile::Checked, time_limit)?;
+        if options.board.is_none() && version.task != Task::Infinite {
+            program.prepare_space();
+        }
+        judge::judge(&program, options)
+    })?;
+    Checked::new(submission, result.or_else(Judgement::halted)?)
 }
 
 /// Judges a file on LeetCode's own task.
@@ -52,8 +54,8 @@ pub fn judge_file(path: &Path, options: &Options, time_limit: Duration) -> Resul
 impl Checked {
     /// Fails if the toolchain is to blame, and not the file.
     pub fn new(submission: Submission, judgement: Judgement) -> Result<Self> {
-        toolchain::check(&submission, &judgement.finding)?;
-        let causes = causes::of(&submission, &judgement.finding);
-        Ok(Self { submission, judgement, causes })
+        toolchain::check(&submission, &judgement.ending)?;
+        let cause = causes::of(&submission, &judgement.ending);
+        Ok(Self { submission, judgement, cause })
     }
 }

@@ -13,9 +13,10 @@ use super::recording;
 use crate::judge::replay::Trace;
 use crate::judge::space::Gauge;
 use crate::judge::{Call, Halt, Input, Outcome, Purpose, Stop, Subject, Task};
-use crate::learner::languages::{Language, Profile, regex};
+use crate::learner::languages::{Language, Profile};
 use crate::learner::source::{self, Listing, Outline, Site};
 use crate::learner::submission::Submission;
+use crate::learner::syntax::prints;
 
 pub struct Program {
     pub language: &'static Language,
@@ -73,20 +74,19 @@ impl Subject for Program {
 
 impl Program {
     pub fn of(
-        mut submission: Submission,
+        submission: &Submission,
         profile: Profile,
         time_limit: Duration,
     ) -> Result<Self, Halt> {
-        let plain = match (Driver::build(&submission, profile), submission.whole.take()) {
-            // The marked region may need an import or a helper from outside it.
-            (Err(halt @ Halt::Unusable(_)), Some(whole)) if submission.entries.len() == 1 => {
-                submission = Submission { text: whole, definition: None, ..submission };
-                Driver::build(&submission, profile).or(Err(halt))?
-            }
-            (built, _) => built?,
-        };
-        let (language, (silent, traced, listing)) = (submission.language, Default::default());
-        Ok(Self { language, submission, time_limit, plain, silent, traced, listing })
+        Ok(Self {
+            plain: Driver::build(submission, profile)?,
+            language: submission.language,
+            submission: submission.clone(),
+            time_limit,
+            silent: OnceCell::new(),
+            traced: OnceCell::new(),
+            listing: OnceCell::new(),
+        })
     }
 
     /// Like [`Subject::run`], but each call's measure is the time for this many `generations`.
@@ -105,7 +105,8 @@ impl Program {
     /// Starts the build without prints, so that it is done when the verdict is.
     pub fn prepare_space(&self) -> Option<&Building> {
         let start = || {
-            let text = source::without_prints(&self.outline()?, &regex(self.language.prints))?;
+            let grammar = &self.language.grammar;
+            let text = prints::without(grammar, &grammar.outline(&self.submission.text).ok()?)?;
             Some(Building::start(
                 Submission { text, ..self.submission.clone() },
                 self.plain.profile,

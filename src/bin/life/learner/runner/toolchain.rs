@@ -3,28 +3,34 @@
 use anyhow::{Result, bail};
 use life_kata::Board;
 
-use super::message::{line, said_by};
+use super::message::{self, said_by};
 use super::{DEFAULT_TIME_LIMIT, Program};
-use crate::judge::{Finding, Halt, Purpose, Subject};
-use crate::learner::languages::{Cause, Profile};
+use crate::judge::{Call, Ending, Halt, Outcome, Purpose, Subject};
+use crate::learner::languages::Profile;
 use crate::learner::submission::Submission;
 use crate::words::say;
 
 const MOST_LINES: usize = 12;
 
 /// Fails if the language's starter does not build and run either.
-pub fn check(submission: &Submission, finding: &Finding) -> Result<()> {
-    let has_not_run = match finding {
-        Finding::Unusable(_) | Finding::FailedToLoad(_) => true,
-        Finding::Failed(failure) => failure.call.outcome.board().is_none(),
-        Finding::Passed { .. } => false,
-    };
+pub fn check(submission: &Submission, ending: &Ending) -> Result<()> {
     // A toolchain that gets as far as a line of the file is not broken.
-    if !has_not_run || line(submission, finding).is_some() {
+    let is_suspect = |call: &Call| match call.outcome {
+        Outcome::Returned { .. } => false,
+        Outcome::Crashed { line, .. } => line.is_none(),
+        Outcome::Runaway(_) => true,
+    };
+    let may_be_broken = match ending {
+        Ending::Unusable(errors) => message::lines(submission, errors).next().is_none(),
+        Ending::FailedToLoad(call) => is_suspect(call),
+        Ending::Failed(failure) => is_suspect(&failure.call),
+        Ending::Passed { .. } => false,
+    };
+    if !may_be_broken {
         return Ok(());
     }
     let board = Board::from_fn(1, 1, |_, _| false);
-    let starter = Program::of(submission.starter()?, Profile::Checked, DEFAULT_TIME_LIMIT);
+    let starter = Program::of(&submission.starter()?, Profile::Checked, DEFAULT_TIME_LIMIT);
     let message = match starter.and_then(|it| it.run_alone(&board, Purpose::Verdict)) {
         Ok(call) if call.outcome.board().is_some() => return Ok(()),
         Ok(call) | Err(Halt::FailedToLoad(call)) => said_by(&call),
@@ -32,12 +38,12 @@ pub fn check(submission: &Submission, finding: &Finding) -> Result<()> {
         Err(Halt::Trouble(error)) => return Err(error),
     };
     let language = submission.language;
-    let mend = Cause::first(language.mends, &message, "");
+    let fix = language.fixes.iter().find(|fix| fix.fits(&message)).map(|fix| (fix.say)());
     let lines: Vec<&str> = message.trim().lines().take(MOST_LINES).collect();
     bail!(
         "{}\n\n{}\n\n{}",
         say!("broken-toolchain", language = language.name),
         textwrap::indent(&lines.join("\n"), "  "),
-        mend.unwrap_or_else(|| say!("mend-install", toolchain = (language.install)())),
+        fix.unwrap_or_else(|| say!("fix-install", toolchain = (language.install)())),
     )
 }

@@ -3,22 +3,18 @@
 //! differently, and such a build is not used.
 
 mod braces;
-mod definitions;
 mod hooks;
 mod indents;
 mod listing;
 mod outline;
-mod pruning;
 mod subscripts;
 #[cfg(test)]
 mod tests;
 mod tokens;
 
-pub use definitions::{Definition, definitions};
 pub use hooks::{Hooks, Site, instrument};
 pub use listing::{Listing, Statement};
 pub use outline::{Kind, Outline};
-pub use pruning::{blank, without_prints, without_rivals};
 
 /// What has to be known of a language to read it.
 pub struct Syntax {

@@ -1,4 +1,4 @@
-//! Finding `board[i][j]`, and whether it is assigned to.
+//! Ending `board[i][j]`, and whether it is assigned to.
 
 use std::ops::Range;
 

@@ -4,7 +4,7 @@ use anyhow::{Result, bail};
 
 use crate::judge::Task;
 use crate::learner::languages::Language;
-use crate::learner::source::Definition;
+use crate::learner::syntax::Definition;
 use crate::words::{all_of, say};
 
 /// A function in one of the file's marked regions, or in the whole of it.

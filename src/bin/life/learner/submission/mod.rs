@@ -1,20 +1,25 @@
 //! From a file as people keep it to the one solution in it that is judged.
 
 mod choice;
+mod code;
+mod fallbacks;
+pub mod language;
 mod reading;
 mod regions;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::{Context, Result};
 
 use crate::judge::Task;
-use crate::learner::languages::{self, Language};
-use crate::learner::source::{self, Definition, Outline};
+use crate::learner::languages::Language;
+use crate::learner::syntax::{self, Definition};
 use crate::words::say;
 use choice::Candidate;
+use code::Code;
 pub use reading::read;
 
 /// What the user asked for. The file decides the rest.
@@ -29,12 +34,14 @@ pub struct Wanted {
 pub struct Submission {
     /// The file, as the user named it.
     pub name: String,
+    /// Its text, as it was read.
+    pub file: String,
     pub language: &'static Language,
     pub task: Task,
-    /// The part that is judged. Its lines have the file's numbers.
+    /// What is built. Its lines have the file's numbers.
     pub text: String,
-    /// The whole file, if `text` is a marked region of it.
-    pub whole: Option<String>,
+    /// The lines that were left out of `text`, because the file failed with them.
+    pub left_out: BTreeSet<u32>,
     pub function: String,
     /// `None` if it is left to the driver to find the function, or to find it missing.
     pub definition: Option<Definition>,
@@ -55,7 +62,7 @@ impl Submission {
     pub fn of_file(path: &Path, wanted: &Wanted) -> Result<Self> {
         let name = path.display().to_string();
         let text = read(path).with_context(|| say!("cannot-read", file = &name))?;
-        Self::of_text(&name, languages::of_text(path, &text)?, &text, wanted)
+        Self::of_text(&name, language::of_file(path, &text)?, &text, wanted)
     }
 
     pub fn of_text(
@@ -64,46 +71,50 @@ impl Submission {
         file: &str,
         wanted: &Wanted,
     ) -> Result<Self> {
-        let marked = regions::marked(file);
-        let whole = (!marked.is_empty()).then(|| (language.allow)(file));
-        let parts = if marked.is_empty() { vec![file.to_owned()] } else { marked };
-        let parts: Vec<String> = parts.iter().map(|part| (language.allow)(part)).collect();
-        let outlines: Vec<_> = parts.iter().map(|it| Outline::read(it, &language.syntax)).collect();
+        let parts =
+            regions::parts(language, file).with_context(|| say!("cannot-read", file = name))?;
         let mut all = Vec::new();
-        for (part, outline) in outlines.iter().enumerate() {
-            let definitions = outline.iter().flat_map(source::definitions);
-            all.extend(definitions.map(|definition| Candidate { part, definition }));
+        for (part, code) in parts.iter().enumerate() {
+            let definitions = syntax::definitions(&code.outline);
+            all.extend(definitions.into_iter().map(|definition| Candidate { part, definition }));
         }
 
-        let (task, named_for) = choice::task(name, &all, &parts.concat(), wanted.task)?;
+        let (task, named_for) = choice::task(name, &all, file, wanted.task)?;
         let candidates = choice::candidates(&all, named_for);
         let chosen =
             choice::choose(name, language, &candidates, named_for, wanted.entry.as_deref())?;
-        let entry = |it: &&Candidate| Entry {
-            name: it.name(named_for),
-            line: it.definition.line,
-            is_judged: chosen.is_some_and(|chosen| std::ptr::eq(chosen, *it)),
+        let entry = |candidate: &&Candidate| Entry {
+            name: candidate.name(named_for),
+            line: candidate.definition.line,
+            is_judged: chosen.is_some_and(|chosen| std::ptr::eq(chosen, *candidate)),
         };
-        let mut submission = Self {
+
+        let part = chosen.map_or(0, |chosen| chosen.part);
+        let code: &Code = &parts[part];
+        let definition = chosen.map(|chosen| chosen.definition.clone());
+        let text = match &definition {
+            Some(definition) => {
+                let beside = candidates.iter().filter(|candidate| candidate.part == part);
+                let solutions: Vec<_> = beside.map(|candidate| &candidate.definition).collect();
+                syntax::without_rivals(&code.outline, definition, &solutions)
+            }
+            None => code.outline.text().to_owned(),
+        };
+        Ok(Self {
             name: name.to_owned(),
-            function: named_for.functions()[usize::from(language.id == "rust")].to_owned(),
-            text: parts[0].clone(),
-            definition: None,
-            entries: candidates.iter().map(entry).collect(),
-            near_miss: choice::near_miss(&all, named_for),
+            file: file.to_owned(),
             language,
             task,
-            whole,
-        };
-        if let Some(Candidate { part, definition }) = chosen
-            && let Some(outline) = &outlines[*part]
-        {
-            let rivals = candidates.iter().filter(|it| it.part == *part).map(|it| &it.definition);
-            submission.text = source::without_rivals(outline, definition, &Vec::from_iter(rivals));
-            submission.function = definition.name.clone();
-            submission.definition = Some(definition.clone());
-        }
-        Ok(submission)
+            text: code.with_notes(&text),
+            left_out: BTreeSet::new(),
+            function: definition
+                .as_ref()
+                .map_or(language.function(named_for), |found| &found.name)
+                .to_owned(),
+            definition,
+            entries: candidates.iter().map(entry).collect(),
+            near_miss: choice::near_miss(&all, named_for),
+        })
     }
 
     /// The starter of the same language, which must build and run on a sound toolchain.

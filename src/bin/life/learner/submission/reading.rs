@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use encoding_rs::{GB18030, UTF_8};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 use crate::words::say;
 
@@ -23,16 +23,11 @@ pub fn read(path: &Path) -> Result<String> {
     Ok(plain(&decode(&bytes)))
 }
 
-/// In GBK, Big5 and Shift JIS, the second byte of a character may be that of a backslash. Read as
-/// GB18030, all three pair their bytes rightly, though only the first shows the right characters.
+/// A byte order mark decides. Without one, Chinese is the likeliest text that is not UTF-8.
 pub(super) fn decode(bytes: &[u8]) -> String {
-    let (text, encoding, has_errors) = UTF_8.decode(bytes);
-    let is_mostly_right = text.chars().filter(|&c| c > '\x7f' && c != '\u{fffd}').count()
-        > 4 * text.matches('\u{fffd}').count();
-    if has_errors && encoding == UTF_8 && !is_mostly_right {
-        return GB18030.decode(bytes).0.into_owned();
-    }
-    text.into_owned()
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(Some(b"cn"), Utf8Detection::Allow).decode(bytes).0.into_owned()
 }
 
 /// With plain line ends and plain spaces.

@@ -2,9 +2,10 @@ use pretty_assertions::assert_eq;
 use rstest::rstest;
 
 use super::*;
+use crate::learner::languages;
 
 fn submit(file: &str, text: &str, task: Option<Task>, entry: Option<&str>) -> Result<Submission> {
-    let language = languages::of_text(Path::new(file), text)?;
+    let language = language::of_file(Path::new(file), text)?;
     Submission::of_text(file, language, text, &Wanted { task, entry: entry.map(str::to_owned) })
 }
 
@@ -36,10 +37,10 @@ fn an_entry_is_chosen_by_name_or_by_place(#[case] entry: Option<&str>, #[case] e
 }
 
 #[test]
-fn a_class_of_the_same_name_goes_with_the_code_that_tries_it() {
+fn a_class_of_the_same_name_is_left_out() {
     let text = submit("a.py", PYTHON, None, None).unwrap().text;
     let kept: Vec<bool> = text.lines().map(|line| !line.trim().is_empty()).collect();
-    assert_eq!(kept, [true, true, true, false, false, true, true, false, false]);
+    assert_eq!(kept, [true, true, true, true, true, true, true, false, false]);
     let error = submit("a.py", PYTHON, None, Some("4")).err().unwrap().to_string();
     assert!(error.contains("#3 Solution2 (line 7)"), "{error}");
 }
@@ -126,28 +127,64 @@ fn a_comment_does_not_end_in_a_backslash(#[values(0xa5, 0xd5)] lead: u8) {
     assert_eq!(reading::plain("\u{a0}\u{3000}a\u{200b}\r\n"), "  a\n");
 }
 
+/// The lines that are left out if the file fails as it is.
+fn surroundings(file: &str, text: &str) -> Vec<u32> {
+    let reduced = submit(file, text, None, None).unwrap().without_surroundings().unwrap();
+    reduced.map_or(Vec::new(), |reduced| reduced.left_out.into_iter().collect())
+}
+
 #[rstest]
-#[case(
-    "py",
-    "def f(b):\n s = str(b)\n s += '!'\n print(f'{s}')\n b[0] = 1",
-    "def f(b):\n pass\n pass\n pass\n b[0] = 1"
-)]
-#[case(
-    "py",
-    "def f(b):\n c = copy(b)\n print(c)\n b[0] = c[0]",
-    "def f(b):\n c = copy(b)\n pass\n b[0] = c[0]"
-)]
+#[case::notes("a.py", "It's a grid (m x n\n\ndef gameOfLife(b):\n  pass\nRuntime: 3 ms, 99%\n", &[1, 5])]
+#[case::fences("a.js", "```js\nvar gameOfLife = function (b) {\n};\n```\n", &[1, 4])]
+#[case::demo("a.py", "N = 3\ndef gameOfLife(b): return N\nb = [[1]]\ngameOfLife(b)\n", &[3, 4])]
+#[case::filled_table("a.py", "T = []\ndef fill(): T.append(1)\nfill()\ndef gameOfLife(b): return T\n", &[])]
+#[case::broken_table("a.py", "T = [(0, 1]\ndef gameOfLife(b): return T\n", &[])]
+#[case::broken_helper("a.py", "def count(a b):\n  pass\ndef gameOfLife(b): count(b)\n", &[])]
+#[case::lost_indent("a.py", "def gameOfLife(b):\n  n = 1\nb[0][0] = n\n", &[])]
+#[case::stray_brace("a.js", "function gameOfLife(b) {\n  f(); }\n  g();\n}\n", &[])]
+#[case::main("a.cpp", "struct Solution {\n void gameOfLife(B& b) {}\n};\nint main() { show(); }\n", &[4])]
+#[case::member("A.java", "class A {\n void gameOfLife(int[][] b) {}\n @Test void t() {}\n}\n", &[3])]
+#[case::attribute("a.rs", "#[derive(X)]\nstruct A;\nfn game_of_life(b: B) {}\n", &[1, 2])]
+fn what_surrounds_a_solution(#[case] file: &str, #[case] text: &str, #[case] lines: &[u32]) {
+    assert_eq!(surroundings(file, text), lines);
+}
+
+#[test]
+fn a_marked_region_gets_what_it_needs_from_outside() {
+    let file = "import os\nimport sys\nN = 3\nM = 4\n# @lc code=start\n\
+                def gameOfLife(b): return N, sys\n# @lc code=end\ngameOfLife([[N]])\n";
+    let text = submit("a.py", file, None, None).unwrap().text;
+    let kept: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    assert_eq!(kept, ["import sys", "N = 3", "def gameOfLife(b): return N, sys"]);
+}
+
+#[rstest]
+#[case("a.ts", "", "TypeScript")]
+#[case("a.ipynb", "", "Notebook")]
+#[case("a.txt", "func gameOfLife(board [][]int) {}", "Go")]
+fn another_language_is_named(#[case] file: &str, #[case] text: &str, #[case] name: &str) {
+    let error = submit(file, text, None, None).err().unwrap().to_string();
+    assert!(error.contains(name) && error.contains("Java, Python, C++"), "{error}");
+}
+
+#[rstest]
+#[case("py", "class Solution { void gameOfLife(int[][] b) {} }", Some("Java"))]
+#[case("js", "function gameOfLife(board: number[][]): void {}", Some("TypeScript"))]
 #[case(
     "java",
-    "class A { void f() { S s = new S(); for (;;) s.append(1); System.out.print(s); } }",
-    "class A { void f() { {} for (;;) {} {} } }"
+    "class Solution { public void GameOfLife(int[][] b) { f(b[0].Length); } }",
+    Some("C#")
 )]
-fn prints_go_with_what_only_feeds_them(
-    #[case] ending: &str,
+#[case("java", "class Solution { void gameOfLife(int[][] b) { f(b[0].Length); } }", None)]
+#[case("py", "def gameOfLife(b)\n  pass", None)]
+fn content_that_does_not_fit_the_extension(
+    #[case] extension: &str,
     #[case] text: &str,
-    #[case] left: &str,
+    #[case] name: Option<&str>,
 ) {
-    let language = languages::ALL.into_iter().find(|it| it.is_called(ending)).unwrap();
-    let outline = Outline::read(text, &language.syntax).unwrap();
-    assert_eq!(source::without_prints(&outline, &languages::regex(language.prints)).unwrap(), left);
+    let language = languages::ALL.into_iter().find(|known| known.is_called(extension)).unwrap();
+    match (language::mismatch("a", language, text), name) {
+        (Some(sentence), Some(name)) => assert!(sentence.contains(&format!("like {name}"))),
+        (sentence, name) => assert_eq!(sentence.as_deref(), name),
+    }
 }

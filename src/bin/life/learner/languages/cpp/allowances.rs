@@ -1,19 +1,72 @@
 //! C++ as people keep it. `headers.hpp` supplies what LeetCode does.
 
-use crate::learner::languages::text::{enclosed, has};
-use crate::learner::languages::{Cause, by_class};
-use crate::learner::source::Definition;
+use std::collections::HashSet;
 
-pub const CAUSES: &[Cause] = &[];
-
-pub fn allow(text: &str) -> String {
-    // The inside of a class, saved without it.
-    if has(text, r"(?m)^\s*(?:public|private)\s*:") && !has(text, r"\b(?:class|struct)\b") {
-        return enclosed(text, r"#[^\n]*\n|using\s[^;]*;", "struct Solution") + ";";
-    }
-    text.to_owned()
-}
+use crate::judge::outline::Span;
+use crate::learner::languages::by_class;
+use crate::learner::syntax::Definition;
 
 pub fn rank(definition: &Definition) -> (usize, String) {
     (by_class(definition), definition.path("::"))
+}
+
+/// An `#if` whose `#endif` has not come yet.
+struct Conditional {
+    /// Whether its present arm is compiled, if that is known.
+    is_taken: Option<bool>,
+    has_taken_an_arm: bool,
+}
+
+/// The lines that the preprocessor skips, as under `#if 0` or `#ifdef LOCAL`, and the directives
+/// around them. The grammar would parse both arms of each conditional.
+pub fn skipped(text: &str) -> Vec<Span> {
+    let mut skipped = Vec::new();
+    let mut open: Vec<Conditional> = Vec::new();
+    let mut defined: HashSet<&str> = HashSet::new();
+    let mut offset = 0;
+    for line in text.split_inclusive('\n') {
+        let directive = line.trim_start().strip_prefix('#').unwrap_or_default();
+        let mut words = directive
+            .split(|c: char| c.is_whitespace() || c == '/')
+            .filter(|word| !word.is_empty());
+        let keyword = words.next().unwrap_or_default();
+        let argument = words.next().unwrap_or_default();
+        let mut is_skipped = open.iter().any(|outer| outer.is_taken == Some(false));
+
+        match keyword {
+            "if" | "ifdef" | "ifndef" => {
+                let is_taken =
+                    truth(keyword, argument, &defined).filter(|_| !directive.contains(['&', '|']));
+                open.push(Conditional { is_taken, has_taken_an_arm: is_taken != Some(false) });
+                is_skipped = true;
+            }
+            "else" | "elif" => {
+                if let Some(last) = open.last_mut() {
+                    // Where the compiler's choice is not known, the first arm stands for all.
+                    let is_taken = !last.has_taken_an_arm && (keyword == "else" || argument != "0");
+                    last.is_taken = Some(is_taken);
+                    last.has_taken_an_arm |= is_taken;
+                }
+                is_skipped = true;
+            }
+            "endif" => is_skipped = open.pop().is_some(),
+            "define" if !is_skipped => drop(defined.insert(argument)),
+            _ => {}
+        }
+        if is_skipped {
+            skipped.push(offset..offset + line.len());
+        }
+        offset += line.len();
+    }
+    skipped
+}
+
+fn truth(keyword: &str, argument: &str, defined: &HashSet<&str>) -> Option<bool> {
+    match (keyword, argument) {
+        ("if", "0" | "false") => Some(false),
+        // The compiler defines names of this kind itself.
+        ("if", _) => None,
+        (_, name) if name.starts_with('_') => None,
+        (_, name) => Some(defined.contains(name) == (keyword == "ifdef")),
+    }
 }

@@ -1,12 +1,9 @@
 use anyhow::{Result, bail};
 
-use crate::learner::languages::text::without_failed_imports;
-use crate::learner::languages::{Build, Cause, Plan, Profile, Tools, regex};
-use crate::learner::source::Outline;
+use crate::learner::languages::{Build, Cause, Plan, Profile, Tools};
 use crate::words::say;
 
-pub const MENDS: &[Cause] =
-    &[Cause { message: "xcode-select|xcrun", source: "", say: || say!("mend-xcode") }];
+pub const FIXES: &[Cause] = &[Cause::new(&["xcode-select", "xcrun"], || say!("fix-xcode"))];
 
 const FILES: [(&str, &str); 6] = [
     ("driver.cpp", include_str!("driver.cpp")),
@@ -28,14 +25,24 @@ const CHECKS: [&str; 4] = [
 ];
 const SANITIZER: [&str; 2] = ["-fsanitize=address", "-DLIFE_SANITIZED"];
 
-/// How GCC and Clang say that a name or a header is missing.
-const UNKNOWN_NAME: &str = "not declared|not been declared|not a member|not name a|incomplete type|undeclared|no (?:template|member|type) named|undefined template|unknown type";
-const UNKNOWN_HEADER: &str = "No such file|file not found";
+/// How GCC and Clang say that a name is missing.
+const UNKNOWN_NAME: [&str; 11] = [
+    "not declared",
+    "not been declared",
+    "not a member",
+    "not name a",
+    "incomplete type",
+    "undeclared",
+    "no template named",
+    "no member named",
+    "no type named",
+    "undefined template",
+    "unknown type",
+];
 
 /// One way to build. Each failure that has a known cause changes it.
 struct Attempt<'a> {
     compiler: &'a str,
-    text: String,
     standards: &'a [&'a str],
     has_sanitizer: bool,
     has_all_headers: bool,
@@ -51,14 +58,11 @@ pub fn build(tools: &dyn Tools, plan: &Plan) -> Result<Build> {
     }
     let mut attempt = Attempt {
         compiler: compiler.unwrap_or("c++"),
-        text: plan.text.to_owned(),
         standards: &STANDARDS,
         // MinGW has none.
         has_sanitizer: plan.profile == Profile::Checked && !cfg!(windows),
         has_all_headers: false,
     };
-    let is_balanced = Outline::read(plan.text, &super::CPP.syntax).is_some();
-    let mut missing_headers = String::new();
     let errors = loop {
         let Some(errors) = attempt.compile(tools, plan)? else {
             if attempt.has_sanitizer && !starts(tools)? {
@@ -67,19 +71,15 @@ pub fn build(tools: &dyn Tools, plan: &Plan) -> Result<Build> {
             }
             return Ok(Build::ready(&[&tools.program("driver")]));
         };
-        let says = |pattern| regex(pattern).is_match(&errors);
-        let lighter = without_failed_imports(&attempt.text, r"#\s*include.*", &errors);
+        let says = |phrases: &[&str]| phrases.iter().any(|phrase| errors.contains(phrase));
         if errors.contains(attempt.standards[0]) && attempt.standards.len() > 1 {
             attempt.standards = &attempt.standards[1..];
         } else if attempt.has_sanitizer
-            && !says(r"learner_file\.cpp:\d+:\d+")
-            && says("asan|saniti")
+            && !says(&["learner_file.cpp:"])
+            && says(&["asan", "saniti"])
         {
             attempt.has_sanitizer = false;
-        } else if let Some(text) = lighter.filter(|_| says(UNKNOWN_HEADER)) {
-            attempt.text = text;
-            missing_headers += &errors;
-        } else if !attempt.has_all_headers && is_balanced && says(UNKNOWN_NAME) {
+        } else if !attempt.has_all_headers && says(&UNKNOWN_NAME) {
             attempt.has_all_headers = true;
         } else {
             break errors;
@@ -88,7 +88,7 @@ pub fn build(tools: &dyn Tools, plan: &Plan) -> Result<Build> {
 
     let own = own_messages(&errors);
     if own.contains("error") {
-        return Ok(Build::Rejected(own_messages(&missing_headers) + &own));
+        return Ok(Build::Rejected(own));
     }
     if !errors.contains("driver.cpp") {
         return Ok(Build::Rejected(errors));
@@ -110,7 +110,7 @@ impl Attempt<'_> {
     }
 
     fn compile(&self, tools: &dyn Tools, plan: &Plan) -> Result<Option<String>> {
-        tools.write("learner_file.cpp", &self.text)?;
+        tools.write("learner_file.cpp", plan.text)?;
         let entry = match plan.definition {
             Some(it) if it.class().is_some() => format!("{}().{}", it.path("::"), it.name),
             Some(it) => format!("{}::{}", it.path("::"), it.name),
@@ -141,12 +141,11 @@ fn starts(tools: &dyn Tools) -> Result<bool> {
     Ok(tools.run(&[&tools.program("driver"), "run"])?.0)
 }
 
-/// A message is a line that starts at the margin, and the indented lines below it.
+/// The messages that are not about the driver. A message is a line that starts at the margin, and
+/// the indented lines below it.
 fn own_messages(errors: &str) -> String {
-    let is_drivers = |text: &str| text.contains("driver.cpp") || text.starts_with("<command");
-    let messages = regex(r"(?m)^\S.*\n(?:[ \t].*\n)*");
-    let messages = messages.find_iter(errors).map(|found| found.as_str());
-    let is_noise =
-        |text: &str| regex(r"^(?:\d+ errors? generated|compilation terminated)").is_match(text);
-    messages.filter(|text| !is_drivers(text) && !is_noise(text)).collect()
+    let lines: Vec<&str> = errors.split_inclusive('\n').collect();
+    let messages = lines.chunk_by(|_, next| next.starts_with([' ', '\t'])).map(<[&str]>::concat);
+    let others = ["driver.cpp", "<command", " generated.", "compilation terminated"];
+    messages.filter(|message| !others.iter().any(|phrase| message.contains(phrase))).collect()
 }

@@ -3,15 +3,18 @@
 mod allowances;
 mod build;
 
+use std::sync::OnceLock;
+
 use super::{Crashes, Gauge, Language, solution_files};
 use crate::learner::source::{Blocks, Hooks, Syntax};
+use crate::learner::syntax::Grammar;
 use crate::words::say;
 
 pub static CPP: Language = Language {
     id: "cpp",
     name: "C++",
-    endings: &["cpp", "cc", "cxx", "c++", "hpp", "h"],
-    head: r"(?:gameOfLife|game_of_life)\w*\s*\(\s*(?:const\s+)?(?:std::)?(?:vector|set|function)\s*<",
+    extensions: &["cpp", "cc", "cxx", "c++", "hpp", "h"],
+    is_snake_case: false,
     signatures: [
         "public: void gameOfLife(vector<vector<int>>& board)",
         "set<pair<long long, long long>> gameOfLifeInfinite(const set<pair<long long, long long>>& live)",
@@ -46,11 +49,19 @@ pub static CPP: Language = Language {
     },
     syntax: SYNTAX,
     hooks: HOOKS,
-    prints: r"\b(?:c(?:out|err|log)\s*<<|(?:f?printf|puts|print(?:ln)?)\s*\()",
-    allow: allowances::allow,
+    grammar: Grammar {
+        language: || tree_sitter_cpp::LANGUAGE.into(),
+        query: include_str!("query.scm"),
+        compiled: OnceLock::new(),
+        skipped: allowances::skipped,
+        is_indented: false,
+        empty_statement: "{}",
+    },
+    class_around: Some(("struct Solution {", "};")),
+    allow: super::without_ties,
     rank: allowances::rank,
-    causes: allowances::CAUSES,
-    mends: build::MENDS,
+    causes: &[],
+    fixes: build::FIXES,
     build: build::build,
 };
 

@@ -1,16 +1,13 @@
 use anyhow::Result;
 
-use crate::learner::languages::text::{has, without_failed_imports};
+use super::JAVA;
+use crate::judge::outline::{Node, Role};
 use crate::learner::languages::{Build, Cause, Plan, Profile, Tools, words};
 use crate::words::say;
 
-pub const MENDS: &[Cause] = &[
-    Cause {
-        message: "UnsupportedClassVersionError",
-        source: "",
-        say: || say!("mend-java-versions"),
-    },
-    Cause { message: "Picked up", source: "", say: || say!("mend-java-options") },
+pub const FIXES: &[Cause] = &[
+    Cause::new(&["UnsupportedClassVersionError"], || say!("fix-java-versions")),
+    Cause::new(&["Picked up"], || say!("fix-java-options")),
 ];
 
 /// What LeetCode imports. It joins line 1, so that line numbers stay.
@@ -29,16 +26,9 @@ const QUICK: [&str; 3] = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:TieredSto
 
 pub fn build(tools: &dyn Tools, plan: &Plan) -> Result<Build> {
     plan.write_entry(tools)?;
-    if let Some(errors) = compile(tools, plan, plan.text)? {
-        let lighter = without_failed_imports(plan.text, r"\bimport\s[\w.*\s]*;", &errors);
-        let again = match &lighter {
-            Some(text) => compile(tools, plan, text)?,
-            None => Some(String::new()),
-        };
-        if again.is_some() {
-            let indent = format!("\n{}", " ".repeat(IMPORTS.len()));
-            return Ok(Build::Rejected(errors.replace(IMPORTS, "").replace(&indent, "\n")));
-        }
+    if let Some(errors) = compile(tools, plan)? {
+        let indent = format!("\n{}", " ".repeat(IMPORTS.len()));
+        return Ok(Build::Rejected(errors.replace(IMPORTS, "").replace(&indent, "\n")));
     }
 
     let main =
@@ -59,13 +49,13 @@ pub fn build(tools: &dyn Tools, plan: &Plan) -> Result<Build> {
     })
 }
 
-fn compile(tools: &dyn Tools, plan: &Plan, text: &str) -> Result<Option<String>> {
-    let source = format!("{IMPORTS}{text}");
+fn compile(tools: &dyn Tools, plan: &Plan) -> Result<Option<String>> {
+    let source = format!("{IMPORTS}{}", plan.text);
     let mut files = [&[("learner_file.java", source.as_str())], &DRIVER[..]].concat();
     if plan.profile == Profile::Traced {
         files.push(("Tracer.java", include_str!("Tracer.java")));
     }
-    if text.contains("Pair") && !has(text, r"\b(?:class|record|interface)\s+Pair\b") {
+    if plan.text.contains("Pair") && !has_own_pair(plan.text)? {
         files.push(("Pair.java", include_str!("Pair.java")));
     }
 
@@ -78,4 +68,9 @@ fn compile(tools: &dyn Tools, plan: &Plan, text: &str) -> Result<Option<String>>
         javac.push(name);
     }
     tools.compile(&javac)
+}
+
+fn has_own_pair(text: &str) -> Result<bool> {
+    let outline = JAVA.grammar.outline(text)?;
+    Ok(outline.all(Role::Class).filter_map(Node::name).any(|name| name.text() == "Pair"))
 }

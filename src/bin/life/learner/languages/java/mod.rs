@@ -3,15 +3,18 @@
 mod allowances;
 mod build;
 
+use std::sync::OnceLock;
+
 use super::{Crashes, Gauge, Language, solution_files};
 use crate::learner::source::{Blocks, Hooks, Syntax};
+use crate::learner::syntax::Grammar;
 use crate::words::say;
 
 pub static JAVA: Language = Language {
     id: "java",
     name: "Java",
-    endings: &["java"],
-    head: r"[\w\]>]\s+(?:gameOfLife|game_of_life)\w*\s*\(\s*(?:final\s+)?(?:(?:int|long)\b[\s\w]*\[|Supplier)",
+    extensions: &["java"],
+    is_snake_case: false,
     signatures: [
         "void gameOfLife(int[][] board)",
         "long[][] gameOfLifeInfinite(long[][] live)",
@@ -37,11 +40,19 @@ pub static JAVA: Language = Language {
     },
     syntax: SYNTAX,
     hooks: HOOKS,
-    prints: r"\b(?:out|err)\s*(?:\.|::)\s*(?:print|format)",
-    allow: allowances::allow,
+    grammar: Grammar {
+        language: || tree_sitter_java::LANGUAGE.into(),
+        query: include_str!("query.scm"),
+        compiled: OnceLock::new(),
+        skipped: |_| Vec::new(),
+        is_indented: false,
+        empty_statement: "{}",
+    },
+    class_around: Some(("class Solution {", "}")),
+    allow: super::without_ties,
     rank: allowances::rank,
-    causes: allowances::CAUSES,
-    mends: build::MENDS,
+    causes: &[],
+    fixes: build::FIXES,
     build: build::build,
 };
 

@@ -1,34 +1,30 @@
 //! JavaScript as people keep it. `loader.cjs` supplies what LeetCode does.
 
-use crate::learner::languages::text::{enclosed, has};
-use crate::learner::languages::{Cause, by_class, regex};
-use crate::learner::source::Definition;
+use crate::judge::outline::{Outline, Role};
+use crate::learner::languages::{Cause, by_class};
+use crate::learner::syntax::Definition;
 use crate::words::say;
 
 pub const CAUSES: &[Cause] = &[
-    Cause { message: r"\b(_|lodash)\.\w+ is not a function", source: "", say: || say!("lodash") },
     Cause {
-        message: "is not a function",
-        source: r#"['"]lodash['"]|\b_\("#,
+        phrases: &["is not a function", "does not provide an export"],
+        sign: Some(uses_lodash),
         say: || say!("lodash"),
     },
+    Cause::new(&["Queue is not defined", "Deque is not defined", "@datastructures-js"], || {
+        say!("leetcode-supplies", name = "datastructures-js")
+    }),
 ];
 
-/// The file runs as a plain script, so `export` goes and `import` becomes `require`.
-pub fn allow(text: &str) -> String {
-    let exports = regex(r"(?m)^[ \t]*export[ \t]+(default[ \t]+)?|\A#!.*");
-    let imports = regex(
-        r#"(?m)^import[ \t]+(?:\*[ \t]+as[ \t]+)?(\w+|\{[\w\s,]*\})[ \t]+from[ \t]+(['"].*?['"])"#,
-    );
-    let script = exports.replace_all(text, "");
-    let script = imports.replace_all(&script, "const $1 = require($2)");
-    if has(&script, r"\A\s*\w+\s*\([\w\s,]*\)\s*\{") && !has(&script, r"\bclass\b") {
-        return enclosed(&script, "", "class Solution");
-    }
-    script.into_owned()
+fn uses_lodash(outline: &Outline) -> bool {
+    let is_lodash =
+        |callee: &str| callee == "_" || (callee.starts_with("_.") && callee != "_.cloneDeep");
+    outline.all(Role::Callee).any(|callee| is_lodash(callee.text()))
+        || outline.all(Role::Literal).any(|name| name.text().trim_matches(['\'', '"']) == "lodash")
 }
 
 /// A free function first, as LeetCode has it.
 pub fn rank(definition: &Definition) -> (usize, String) {
-    ((by_class(definition) + 1) % 3, String::new())
+    let rank = if definition.class().is_none() { 0 } else { 1 + by_class(definition) };
+    (rank, String::new())
 }

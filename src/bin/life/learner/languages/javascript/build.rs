@@ -1,13 +1,26 @@
 use anyhow::Result;
 
+use super::JAVASCRIPT;
+use crate::judge::outline::Role;
 use crate::learner::languages::{Build, Cause, Plan, Profile, Tools, words};
 use crate::words::say;
 
-pub const MENDS: &[Cause] = &[Cause {
-    message: "NODE_OPTIONS|internal/preload",
-    source: "",
-    say: || say!("mend-node-options"),
-}];
+pub const FIXES: &[Cause] =
+    &[Cause::new(&["NODE_OPTIONS", "internal/preload"], || say!("fix-node-options"))];
+
+/// LeetCode supplies all of lodash. This is the part that solutions to this problem use.
+const LODASH: [(&str, &str); 2] = [
+    ("node_modules/lodash/index.js", "exports.cloneDeep = (value) => structuredClone(value);\n"),
+    ("node_modules/lodash/cloneDeep.js", "module.exports = require('.').cloneDeep;\n"),
+];
+
+const FILES: [(&str, &str); 4] = [
+    ("driver.cjs", include_str!("driver.cjs")),
+    ("loader.cjs", include_str!("loader.cjs")),
+    ("tracer.cjs", include_str!("tracer.cjs")),
+    // A package around the temporary folder must not decide what `.js` means.
+    ("package.json", "{\"type\": \"commonjs\"}\n"),
+];
 
 /// Compiled code and its bookkeeping live on the heap too, so measuring turns the compilers off.
 const STEADY: [&str; 4] =
@@ -15,10 +28,19 @@ const STEADY: [&str; 4] =
 
 pub fn build(tools: &dyn Tools, plan: &Plan) -> Result<Build> {
     plan.write_entry(tools)?;
-    tools.write("learner_file.js", plan.text)?;
-    tools.write("driver.cjs", include_str!("driver.cjs"))?;
-    tools.write("loader.cjs", include_str!("loader.cjs"))?;
-    tools.write("tracer.cjs", include_str!("tracer.cjs"))?;
+    for (name, text) in FILES.into_iter().chain(LODASH) {
+        tools.write(name, text)?;
+    }
+
+    let is_module = JAVASCRIPT.grammar.outline(plan.text)?.has(Role::ModuleSyntax);
+    let file = if is_module { "learner_file.mjs" } else { "learner_file.js" };
+    let path = plan.definition.map(|definition| definition.path(".")).unwrap_or_default();
+    let owner = path.strip_prefix('.').unwrap_or("Solution");
+    let last_line = format!(";lifeDeclares(() => {}, () => {owner});", plan.function);
+    tools.write(file, &format!("{}\n{last_line}\n", plan.text))?;
+    // A syntax error must not point at the added line.
+    tools.write(&format!("plain/{file}"), plan.text)?;
+
     let script = if plan.profile == Profile::Traced { "tracer.cjs" } else { "driver.cjs" };
     Ok(Build::Ready {
         run: words(&["node", script]),

@@ -2,7 +2,7 @@
 "use strict";
 
 const fs = require("node:fs");
-const { load } = require("./loader.cjs");
+const { checkSyntax, load } = require("./loader.cjs");
 
 /** @typedef {(...given: any[]) => unknown} Solve */
 
@@ -144,39 +144,56 @@ function toJson(value) {
 
 /** @param {any} error */
 function describe(error) {
-  const line = /learner_file\.js:(\d+)/.exec(error?.stack)?.[1] ?? 0;
+  const line = /learner_file\.m?js:(\d+)/.exec(error?.stack)?.[1] ?? 0;
   return `${line}\t${String(error).split("\n")[0]}`;
 }
 
+/** @param {any} error */
+function isMissingModule(error) {
+  return ["MODULE_NOT_FOUND", "ERR_MODULE_NOT_FOUND"].includes(error?.code);
+}
+
+/** @param {any} error */
+function replyToFailedLoad(error) {
+  const syntaxError = error instanceof SyntaxError && checkSyntax();
+  if (syntaxError) {
+    console.error(syntaxError);
+    return reply("unusable");
+  }
+  const isUnusable = error instanceof SyntaxError || isMissingModule(error);
+  return reply(`${isUnusable ? "unusable" : "error"}\t${describe(error)}`);
+}
+
 /** @param {(solve: Solve, board: number[][]) => unknown} [observe] Each call goes through it. */
-function serve(observe) {
+async function serve(observe) {
   const space = process.argv[2] === "space";
   if (space) Object.assign(console, { log() {}, table() {}, error() {} });
+  // The file may change the working folder, so these are read first.
   const [task, name, scopes] = fs.readFileSync("entry", "utf8").split("\n");
+  const requests = fs.readFileSync("requests", "utf8").trim().split("\n");
   const call = { infinite: callOnCells, stream: callOnStream }[task] ?? callOnBoard;
   let solve;
   try {
-    solve = load(name, scopes);
-  } catch (/** @type {any} */ error) {
-    const unusable = error instanceof SyntaxError || error?.code === "MODULE_NOT_FOUND";
-    return reply(`${unusable ? "unusable" : "error"}\t${describe(error)}`);
+    solve = await load(name, scopes.startsWith("."));
+  } catch (error) {
+    return replyToFailedLoad(error);
   }
   if (!solve) return reply("missing");
   reply("ready");
   if (observe) solve = observe.bind(null, solve);
-  for (const request of fs.readFileSync("requests", "utf8").trim().split("\n")) {
+  for (const request of requests) {
     fs.writeSync(1, "\x1e");
     try {
       reply(call(solve, request, space));
-    } catch (/** @type {any} */ error) {
-      reply(`${error?.code === "MODULE_NOT_FOUND" ? "unusable" : "error"}\t${describe(error)}`);
+    } catch (error) {
+      reply(`${isMissingModule(error) ? "unusable" : "error"}\t${describe(error)}`);
     }
   }
 }
 
 /** @type {typeof serve} */
-function main(observe) {
-  serve(observe);
+async function main(observe) {
+  await serve(observe);
   process.exit(0); // The solution may have left a timer running.
 }
 

@@ -1,13 +1,14 @@
-// Runs the learner's file with what LeetCode supplies, and finds the function in it.
+// Loads the learner's file as Node would, with what LeetCode supplies, and finds the function in it.
+// `build.rs` has added a last line to the file, which hands over what it declares.
 "use strict";
 
+const { spawnSync } = require("node:child_process");
 const fs = require("node:fs");
-const vm = require("node:vm");
+const Module = require("node:module");
+const path = require("node:path");
+const { pathToFileURL } = require("node:url");
 
-const SOURCE = "learner_file.js";
-
-/** LeetCode supplies all of lodash. This is the part that solutions to this problem use. */
-const lodash = { cloneDeep: (/** @type {unknown} */ value) => structuredClone(value) };
+/** @typedef {(...given: any[]) => unknown} Solve */
 
 /**
  * Stands in for what could not be required, which does no harm until it is called.
@@ -23,8 +24,6 @@ function missing(error) {
 
 /** @param {string} name */
 function excusingRequire(name) {
-  if (name === "lodash") return lodash;
-  if (name === "lodash/cloneDeep") return lodash.cloneDeep;
   try {
     return require(name);
   } catch (error) {
@@ -33,30 +32,68 @@ function excusingRequire(name) {
 }
 
 /**
- * @param {string} name
- * @param {string} scopes
- * @returns {((...given: any[]) => unknown) | undefined}
+ * Runs the file, and gives its exports.
+ * @param {string} file
+ * @returns {Promise<any>}
  */
-function load(name, scopes) {
-  const text = fs.readFileSync(SOURCE, "utf8");
-  const parameters = ["require", "module", "exports"];
-  // Compiled alone first, so that a syntax error never points into the line that is added.
-  vm.compileFunction(text, parameters, { filename: SOURCE });
-  const owner = scopes.slice(1) || "Solution";
-  const lookup = `
-    ;return [typeof ${name} === "function" && ${name}, typeof ${owner} === "function" && ${owner}];`;
-  // The file's own tests are not run.
-  Object.assign(globalThis, { _: lodash, describe() {}, test() {}, it() {} });
-  /** @type {{exports: any}} */
-  const own = { exports: {} };
-  const run = vm.compileFunction(text + lookup, parameters, { filename: SOURCE });
-  const [free, Owner] = run(Object.assign(excusingRequire, { main: require.main }), own, own.exports);
-  const method =
-    Owner &&
-    ((/** @type {any[]} */ ...given) => (Owner[name] ? Owner : new Owner())[name](...given));
-  const exported = [own.exports?.[name], name === "gameOfLife" && own.exports];
-  const found = scopes.startsWith(".") ? [method] : [free, method, ...exported];
+async function run(file) {
+  if (file.endsWith(".mjs")) {
+    // Jest and the bundlers let a module use these too.
+    const exports = {};
+    Object.assign(globalThis, { require: excusingRequire, module: { exports }, exports });
+    Object.assign(globalThis, { __dirname, __filename: file });
+    return import(pathToFileURL(file).href);
+  }
+  /** @type {any} */
+  const script = new Module(file);
+  script.require = excusingRequire;
+  script.load(file);
+  return script.exports;
+}
+
+/** @param {() => unknown} get */
+function attempt(get) {
+  try {
+    return get();
+  } catch {
+    return undefined;
+  }
+}
+
+/** The copy of the learner's file. */
+const file = ["mjs", "js"].map((kind) => path.join(__dirname, `learner_file.${kind}`)).find(fs.existsSync) ?? "";
+
+/** What Node says of the file's syntax. An error from `import` has no line. */
+function checkSyntax() {
+  const { stderr } = spawnSync(process.execPath, ["--check", `${file.replace("learner_file", "plain/learner_file")}`], { encoding: "utf8" });
+  return stderr.split("\n    at ")[0].replaceAll(path.join(__dirname, "plain", path.sep), "");
+}
+
+/**
+ * @param {string} name
+ * @param {boolean} isMember Whether the function belongs to a class or an object.
+ * @returns {Promise<Solve | undefined>}
+ */
+async function load(name, isMember) {
+  /** @type {any[]} */
+  let declared = [];
+  Object.assign(globalThis, {
+    _: require("lodash"),
+    lifeDeclares: (/** @type {(() => unknown)[]} */ ...getters) => (declared = getters.map(attempt)),
+    // The file's own tests are not run.
+    describe() {},
+    test() {},
+    it() {},
+  });
+  const exported = await run(file);
+
+  const [free, owner] = declared;
+  const isClass = typeof owner === "function" && !owner[name];
+  /** @type {Solve | undefined} */
+  const method = owner && ((...given) => (isClass ? new owner() : owner)[name](...given));
+  const unnamed = name === "gameOfLife" ? [exported, exported?.default] : [];
+  const found = isMember ? [method] : [free, exported?.[name], exported?.default?.[name], method, ...unnamed];
   return found.find((candidate) => typeof candidate === "function");
 }
 
-module.exports = { load };
+module.exports = { checkSyntax, load };

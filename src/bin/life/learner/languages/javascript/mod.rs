@@ -1,17 +1,20 @@
-//! JavaScript: the driver runs the file as the body of a function.
+//! JavaScript: the driver loads the file as a script or as an ES module.
 
 mod allowances;
 mod build;
 
+use std::sync::OnceLock;
+
 use super::{Crashes, Gauge, Language, solution_files};
 use crate::learner::source::{Blocks, Hooks, Syntax};
+use crate::learner::syntax::Grammar;
 use crate::words::say;
 
 pub static JAVASCRIPT: Language = Language {
     id: "javascript",
     name: "JavaScript",
-    endings: &["js", "cjs", "mjs"],
-    head: r"\bfunction[\s*]+(?:gameOfLife|game_of_life)\w*|(?:gameOfLife|game_of_life)\w*\s*(?:=\s*(?:function|\(|\w+\s*=>)|\(\s*\w+(?:\s*,\s*\w+)?\s*\)\s*\{)",
+    extensions: &["js", "cjs", "mjs"],
+    is_snake_case: false,
     signatures: [
         "var gameOfLife = function(board)",
         "var gameOfLifeInfinite = function(live)",
@@ -37,11 +40,19 @@ pub static JAVASCRIPT: Language = Language {
     },
     syntax: SYNTAX,
     hooks: HOOKS,
-    prints: r"\b(?:console\s*\.|std(?:out|err)\.write)",
-    allow: allowances::allow,
+    grammar: Grammar {
+        language: || tree_sitter_javascript::LANGUAGE.into(),
+        query: include_str!("query.scm"),
+        compiled: OnceLock::new(),
+        skipped: |_| Vec::new(),
+        is_indented: false,
+        empty_statement: "{}",
+    },
+    class_around: Some(("class Solution {", "}")),
+    allow: super::without_ties,
     rank: allowances::rank,
     causes: allowances::CAUSES,
-    mends: build::MENDS,
+    fixes: build::FIXES,
     build: build::build,
 };
 

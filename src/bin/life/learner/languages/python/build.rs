@@ -11,8 +11,7 @@ const WHERE: &str = "import sys; \
     sys.version_info < (3, 9) and sys.exit('This is Python ' + sys.version.split()[0]); \
     sys.stdout.buffer.write(b'at ' + sys.executable.encode() + b'\\n')";
 
-pub const MENDS: &[Cause] =
-    &[Cause { message: "Microsoft Store", source: "", say: || say!("mend-python-stub") }];
+pub const FIXES: &[Cause] = &[Cause::new(&["Microsoft Store"], || say!("fix-python-stub"))];
 
 pub fn build(tools: &dyn Tools, plan: &Plan) -> Result<Build> {
     let python = match interpreter(tools)? {

@@ -97,6 +97,9 @@ def main(observe: Callable[[Solve, Any], Any] | None = None) -> None:
     space = sys.argv[1] == "space"
     with open("entry", encoding="utf-8") as entry:
         task, function, scopes = entry.read().splitlines()
+    # The file may change the working folder, so this is read first.
+    with open("requests", encoding="utf-8") as file:
+        requests = file.readlines()
     call = {"infinite": call_on_cells, "stream": call_on_stream}.get(task, call_on_board)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(line_buffering=True)
@@ -118,17 +121,16 @@ def main(observe: Callable[[Solve, Any], Any] | None = None) -> None:
             solve = functools.partial(observe, solve)
         if space:
             builtins.print = lambda *_args, **_options: None
-        with open("requests", encoding="utf-8") as requests:
-            for request in requests:
-                sys.stdout.write("\x1e")
-                sys.stdout.flush()
-                try:
-                    reply = call(solve, request, space)
-                except Exception as error:
-                    kind = "unusable" if isinstance(error, ImportError) else "error"
-                    reply = f"{kind}\t{describe(error)}"
-                sys.stdout.flush()
-                replies.write(f"{reply}\n")
+        for request in requests:
+            sys.stdout.write("\x1e")
+            sys.stdout.flush()
+            try:
+                reply = call(solve, request, space)
+            except Exception as error:
+                kind = "unusable" if isinstance(error, ImportError) else "error"
+                reply = f"{kind}\t{describe(error)}"
+            sys.stdout.flush()
+            replies.write(f"{reply}\n")
 
 
 if __name__ == "__main__":

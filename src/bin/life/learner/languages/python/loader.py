@@ -5,8 +5,10 @@ from __future__ import annotations
 import ast
 import builtins
 import contextlib
+import copy
 import functools
 import importlib
+import os
 import sys
 import types
 from typing import Any, Callable, NoReturn
@@ -33,18 +35,23 @@ class Missing:
     __getattr__ = __getitem__ = __call__
 
 
-def excusing(statement: ast.stmt) -> ast.stmt:
-    """An import that binds its names to a `Missing` if it fails. Any other statement as it is."""
+def excusing(statement: ast.stmt) -> list[ast.stmt]:
+    """Splits an import into one for each name, which binds that name to a `Missing` if it fails."""
     if not isinstance(statement, (ast.Import, ast.ImportFrom)):
-        return statement
+        return [statement]
     if getattr(statement, "module", None) == "__future__":
-        return statement
-    names = [alias.asname or alias.name.split(".")[0] for alias in statement.names]
-    targets = "".join(f"{name} = " for name in names if name != "*")
-    code = f"try: pass\nexcept ImportError as life_error: {targets}life_missing(life_error)"
-    attempt: Any = ast.parse(code).body[0]
-    attempt.body = [statement]
-    return ast.copy_location(attempt, statement)  # type: ignore[no-any-return]
+        return [statement]
+    attempts: list[ast.stmt] = []
+    for alias in statement.names:
+        name = alias.asname or alias.name.split(".")[0]
+        target = "" if name == "*" else f"{name} = "
+        code = f"try: pass\nexcept ImportError as life_error: {target}life_missing(life_error)"
+        single = copy.copy(statement)
+        single.names = [alias]
+        attempt: Any = ast.parse(code).body[0]
+        attempt.body = [single]
+        attempts.append(ast.copy_location(attempt, statement))
+    return attempts
 
 
 def run_file() -> dict[str, Any]:
@@ -52,12 +59,12 @@ def run_file() -> dict[str, Any]:
     scope = vars(module)
     with open(SOURCE, encoding="utf-8") as file:
         tree = ast.parse(file.read(), SOURCE)
-    tree.body = [excusing(statement) for statement in tree.body]
+    tree.body = [part for statement in tree.body for part in excusing(statement)]
     for library in map(importlib.import_module, MODULES):
         names = getattr(library, "__all__", [n for n in dir(library) if not n.startswith("_")])
         scope.update({n: getattr(library, n) for n in names if not hasattr(builtins, n)})
-    scope.update({name: importlib.import_module(name) for name in [*MODULES, "json"]})
-    scope.update(xrange=range, life_missing=Missing)
+    scope.update({name: importlib.import_module(name) for name in [*MODULES, "json", "array"]})
+    scope.update(xrange=range, life_missing=Missing, __file__=os.path.abspath(SOURCE))
     sys.argv = [SOURCE]
     # A file may end in `unittest.main()`, which exits.
     with contextlib.suppress(SystemExit):

@@ -3,15 +3,18 @@
 mod allowances;
 mod build;
 
+use std::sync::OnceLock;
+
 use super::{Crashes, Gauge, Language, solution_files};
 use crate::learner::source::{Blocks, Hooks, Syntax};
+use crate::learner::syntax::Grammar;
 use crate::words::say;
 
 pub static PYTHON: Language = Language {
     id: "python",
     name: "Python",
-    endings: &["py"],
-    head: r"\bdef\s+(?:gameOfLife|game_of_life)\w*\s*\(",
+    extensions: &["py"],
+    is_snake_case: false,
     signatures: [
         "def gameOfLife(self, board)",
         "def gameOfLifeInfinite(self, live)",
@@ -37,11 +40,19 @@ pub static PYTHON: Language = Language {
     },
     syntax: SYNTAX,
     hooks: HOOKS,
-    prints: r"\b(?:p?print|pp|std(?:out|err)\.write|(?:logging|logger|log)\.\w+)\s*\(",
+    grammar: Grammar {
+        language: || tree_sitter_python::LANGUAGE.into(),
+        query: include_str!("query.scm"),
+        compiled: OnceLock::new(),
+        skipped: |_| Vec::new(),
+        is_indented: true,
+        empty_statement: "pass",
+    },
+    class_around: None,
     allow: allowances::allow,
     rank: allowances::rank,
     causes: allowances::CAUSES,
-    mends: build::MENDS,
+    fixes: build::FIXES,
     build: build::build,
 };
 

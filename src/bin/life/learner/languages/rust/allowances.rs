@@ -1,37 +1,45 @@
 //! Rust as people keep it, often as one module of a crate of solutions.
 
-use crate::learner::languages::text::{code_only, enclosed, has, without};
-use crate::learner::languages::{Cause, by_class, regex};
-use crate::learner::source::{Definition, Outline, blank};
+use crate::judge::outline::{Node, Outline, Role, Span};
+use crate::learner::languages::by_class;
+use crate::learner::syntax::{self, Definition, blank};
 
-pub const CAUSES: &[Cause] = &[];
+/// Cuts the ties to the crate around the file. The driver's own `Solution` stands in for that of
+/// another module.
+pub fn allow(outline: &Outline) -> String {
+    let is_foreign = |path: &str| path.starts_with("crate::") || path.starts_with("super::");
+    let solutions = syntax::definitions(outline).iter().filter(|found| found.is_solution()).count();
+    let mut ties: Vec<Span> = Vec::new();
 
-/// The driver's own `Solution` stands in for that of another module.
-const FOREIGN: &str = r"\b((?:pub\s+)?use\s+(?:crate|super)::(?:\w+::)+Solution\s*;)|\bimpl\s+((?:crate|super)::(?:\w+::)*)Solution\s*\{";
-const FOREIGN_TRAIT: &str = r"\bimpl\s+((?:crate|super)::[\w:]+\s+for)\s+\w+\s*\{";
-
-pub fn allow(text: &str) -> String {
-    let mut text = without(text, FOREIGN);
-    let code = code_only(&text);
-    // A trait of the parent module: its `impl` either forwards to the solution, or is the solution.
-    if let Some(header) = regex(FOREIGN_TRAIT).find(&code) {
-        let outline = Outline::read(&code, &super::RUST.syntax);
-        let end = outline.and_then(|outline| outline.block_end(header.end() - 1));
-        let is_elsewhere = |end: &usize| {
-            has(&[&code[..header.start()], &code[*end..]].concat(), r"fn\s+game_of_life\s*\(")
-        };
-        match end.filter(is_elsewhere) {
-            Some(end) => blank(&mut text, header.start()..end),
-            None => text = without(&text, FOREIGN_TRAIT),
+    for import in outline.all(Role::Import).filter(|import| import.also(Role::Item).is_some()) {
+        let path = import.text().rsplit(' ').next().unwrap_or_default();
+        if is_foreign(path) && path.ends_with("::Solution;") {
+            ties.push(import.span());
         }
     }
-    if has(&text, r"\bSelf::") && !has(&text, r"\bimpl\s+[\w:<> ]+\{") {
-        return enclosed(&text, r"use\s[^;]*;", "impl Solution");
+    for class in outline.all(Role::Class) {
+        let Some(name) = class.name() else { continue };
+        if is_foreign(name.text()) {
+            ties.push(name.span().start..name.span().end - name.word().len());
+        }
+        // The `impl` of a parent module's trait either forwards to the solution, or is the solution.
+        if let Some(interface) = class.child(Role::Interface).filter(|path| is_foreign(path.text()))
+        {
+            let forwards =
+                solutions > class.all(Role::Function).filter_map(Node::name).count().min(1);
+            ties.push(if forwards {
+                class.span()
+            } else {
+                interface.span().start..name.span().start
+            });
+        }
     }
-    text
+    blank(outline.text(), ties)
 }
 
+/// `Solution` first, and then the shallowest.
 pub fn rank(definition: &Definition) -> (usize, String) {
-    let is_solution = by_class(definition) == 0;
-    (if is_solution { 0 } else { 100 } + definition.scopes.len(), definition.path("::"))
+    const AFTER_EVERY_SOLUTION: usize = 100;
+    let start = if by_class(definition) == 0 { 0 } else { AFTER_EVERY_SOLUTION };
+    (start + definition.scopes.len(), definition.path("::"))
 }

@@ -1,17 +1,14 @@
 use anyhow::Result;
 
 use crate::judge::Task;
-use crate::learner::languages::text::without_failed_imports;
 use crate::learner::languages::{Build, Cause, Plan, Profile, Tools};
 use crate::words::say;
 
-pub const MENDS: &[Cause] = &[
-    Cause { message: "linker|linking with", source: "", say: || say!("mend-rust-linker") },
-    Cause { message: "rustup", source: "", say: || say!("mend-rust-toolchain") },
+pub const FIXES: &[Cause] = &[
+    Cause::new(&["linker", "linking with"], || say!("fix-rust-linker")),
+    Cause::new(&["rustup"], || say!("fix-rust-toolchain")),
 ];
 
-const IMPORTS: &str =
-    r"(?:#\[macro_use\]\s*)?\b(?:pub\s+)?(?:use\s[\w:{},*\s]*|extern crate \w+|mod \w+);";
 const INCLUDE: &str = "include!(\"driver_entry.rs\");";
 
 pub fn build(tools: &dyn Tools, plan: &Plan) -> Result<Build> {
@@ -25,15 +22,9 @@ pub fn build(tools: &dyn Tools, plan: &Plan) -> Result<Build> {
     tools.write("tracer.rs", include_str!("tracer.rs"))?;
     tools.write("heap.rs", include_str!("../../../system/heap.rs"))?;
 
-    let ready = Build::ready(&[&tools.program("driver")]);
-    let with_entry = |text: &str| compile(tools, plan, &format!("{text}\n{INCLUDE}\n"));
-    let Some(mut errors) = with_entry(plan.text)? else { return Ok(ready) };
-    // Missing modules hide missing crates, so there may be two rounds.
-    let (mut text, mut latest) = (plan.text.to_owned(), errors.clone());
-    while let Some(lighter) = without_failed_imports(&text, IMPORTS, &latest) {
-        let Some(again) = with_entry(&lighter)? else { return Ok(ready) };
-        (text, latest) = (lighter, again);
-    }
+    let Some(mut errors) = compile(tools, plan, &format!("{}\n{INCLUDE}\n", plan.text))? else {
+        return Ok(Build::ready(&[&tools.program("driver")]));
+    };
 
     // An unclosed brace swallows the added line. Compiled alone, the file tells only of itself.
     if errors.contains(INCLUDE) {
@@ -87,9 +78,9 @@ fn entry(plan: &Plan) -> String {
         }
         Task::Infinite => {
             let parameter = plan.definition.and_then(|it| it.parameters.first());
-            let live = match parameter.map_or("&", String::as_str) {
-                slice if slice.contains("& [") => "&live.collect::<Vec<_>>()",
-                changing if changing.contains("& mut") => "&mut live.collect()",
+            let live = match parameter.map_or("&".to_owned(), |text| text.replace(' ', "")) {
+                slice if slice.contains("&[") => "&live.collect::<Vec<_>>()",
+                changing if changing.contains("&mut") => "&mut live.collect()",
                 borrowed if borrowed.contains('&') => "&live.collect()",
                 _ => "live.collect()",
             };

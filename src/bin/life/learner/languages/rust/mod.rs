@@ -3,15 +3,18 @@
 mod allowances;
 mod build;
 
+use std::sync::OnceLock;
+
 use super::{Crashes, Gauge, Language, solution_files};
 use crate::learner::source::{Blocks, Hooks, Syntax};
+use crate::learner::syntax::Grammar;
 use crate::words::say;
 
 pub static RUST: Language = Language {
     id: "rust",
     name: "Rust",
-    endings: &["rs"],
-    head: r"\bfn\s+(?:gameOfLife|game_of_life)\w*",
+    extensions: &["rs"],
+    is_snake_case: true,
     signatures: [
         "pub fn game_of_life(board: &mut Vec<Vec<i32>>)",
         "fn game_of_life_infinite(live: &HashSet<(i64, i64)>) -> HashSet<(i64, i64)>",
@@ -37,11 +40,19 @@ pub static RUST: Language = Language {
     },
     syntax: SYNTAX,
     hooks: HOOKS,
-    prints: r"\b(?:e?print(?:ln)?|dbg)!",
+    grammar: Grammar {
+        language: || tree_sitter_rust::LANGUAGE.into(),
+        query: include_str!("query.scm"),
+        compiled: OnceLock::new(),
+        skipped: |_| Vec::new(),
+        is_indented: false,
+        empty_statement: "{}",
+    },
+    class_around: Some(("impl Solution {", "}")),
     allow: allowances::allow,
     rank: allowances::rank,
-    causes: allowances::CAUSES,
-    mends: build::MENDS,
+    causes: &[],
+    fixes: build::FIXES,
     build: build::build,
 };
 

@@ -1,0 +1,82 @@
+//! A file, or a marked region of it, made fit to be built alone. Each line keeps its number.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+
+use crate::judge::outline::{Node, Outline, Role};
+use crate::learner::languages::Language;
+use crate::learner::syntax::{self, blank, notes};
+
+pub struct Code {
+    /// Of the code without its notes.
+    pub outline: Outline,
+    /// The lines that are no code, by their numbers.
+    pub notes: BTreeMap<u32, String>,
+}
+
+impl Code {
+    pub fn read(language: &Language, text: &str) -> Result<Self> {
+        let grammar = &language.grammar;
+        let mut outline = with_class(language, grammar.outline(text)?)?;
+        let mut notes = BTreeMap::new();
+        if outline.has(Role::Error) || !has_solution(&outline) {
+            let spans = notes::find(grammar, outline.text())?;
+            for span in &spans {
+                let lines = outline.text()[span.clone()].lines().map(str::to_owned);
+                notes.extend((outline.line_at(span.start)..).zip(lines));
+            }
+            outline = with_class(language, grammar.outline(&blank(outline.text(), spans))?)?;
+        }
+
+        let allowed = (language.allow)(&outline);
+        if allowed != outline.text() {
+            outline = grammar.outline(&allowed)?;
+        }
+        Ok(Self { outline, notes })
+    }
+
+    /// A version of this code with the notes back in it. Only the compiler can tell that they are
+    /// no code.
+    pub fn with_notes(&self, text: &str) -> String {
+        with_lines(text, &self.notes)
+    }
+}
+
+pub fn with_lines(text: &str, lines: &BTreeMap<u32, String>) -> String {
+    let numbered = (1..).zip(text.split('\n'));
+    let merged: Vec<&str> =
+        numbered.map(|(number, line)| lines.get(&number).map_or(line, String::as_str)).collect();
+    merged.join("\n")
+}
+
+fn has_solution(outline: &Outline) -> bool {
+    syntax::definitions(outline).iter().any(|found| found.is_solution())
+}
+
+/// Puts a class around methods that were saved without theirs.
+fn with_class(language: &Language, outline: Outline) -> Result<Outline> {
+    let is_loose = outline.all(Role::Loose).any(|member| member.ancestor(Role::Class).is_none());
+    let is_solution = |class: Node| class.name().is_some_and(|name| name.text() == "Solution");
+    let has_class = outline.all(Role::Class).any(is_solution)
+        || syntax::definitions(&outline)
+            .iter()
+            .any(|found| found.is_solution() && found.class().is_some());
+    let is_preamble = |item: &Node| {
+        [Role::Import, Role::Comment, Role::Tie].iter().any(|role| item.also(*role).is_some())
+    };
+    let first = outline.all(Role::Item).find(|item| !is_preamble(item));
+
+    if let Some((open, close)) = language.class_around
+        && let Some(first) = first
+        && !has_class
+        && (is_loose || outline.has(Role::Error))
+    {
+        let (preamble, members) = outline.text().split_at(first.span().start);
+        let enclosed = language.grammar.outline(&format!("{preamble}{open} {members}\n{close}"))?;
+        if has_solution(&enclosed) && !enclosed.has(Role::Error) {
+            return Ok(enclosed);
+        }
+    }
+    Ok(outline)
+}
