@@ -2,7 +2,7 @@
 
 use life_kata::{Approach, Board, solutions};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Rule {
     Underpopulation,
     Survival,

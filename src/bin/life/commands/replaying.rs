@@ -4,24 +4,22 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use life_kata::Board;
-use serde_json::json;
 
 use super::Status;
 use crate::explain::{Method, page, recording};
-use crate::judge::outcome::Cells;
-use crate::judge::replay::{Cell, Replay};
 use crate::judge::task::wrap;
-use crate::judge::{self, Judgement, Options, Purpose, Subject, Task};
+use crate::judge::{self, Ending, Judgement, Options, Purpose, Subject, Task};
 use crate::learner::languages::Profile;
 use crate::learner::runner::{self, Attempt, Checked, Program};
 use crate::learner::submission::Submission;
-use crate::report::{self, Report};
+use crate::report::Report;
+use crate::report::call::CallReport;
 use crate::system::{output, saving};
 use crate::words::say;
 
 pub struct Replaying<'a> {
     pub path: &'a Path,
-    pub cell: Option<Cell>,
+    pub cell: Option<(usize, usize)>,
     pub page: Option<&'a Path>,
     pub json: bool,
 }
@@ -33,28 +31,39 @@ impl Replaying<'_> {
             let program = Program::of(version, Profile::Checked, runner::DEFAULT_TIME_LIMIT)?;
             Ok((program.run_alone(&board, Purpose::Verdict)?, program))
         })?;
+        let mut replay = None;
         let judgement = match result {
             Ok((call, program)) => {
-                if let Some(actual) = call.outcome.board() {
-                    let replay = Replay::of(&program, &[], &board, &call.outcome)?;
-                    self.tell(submission.task, &board, actual, replay.as_ref())?;
-                    return Ok(Status::Fine);
+                if submission.task.is_right(&submission.task.input_of(&board), &call.outcome) {
+                    replay = judge::replay(&program, &board, &call.outcome)?;
                 }
                 judge::of_call(&program, &board, call, false)?
             }
             Err(halt) => Judgement::halted(halt)?,
         };
-
-        // A call that does not return gets the judge's report.
-        let options = Options { board: Some(board), ..Options::default() };
-        let text = Report::new(&options, Checked::new(submission, judgement)?).text();
-        if self.json {
-            output::note(text);
-            output::print(json!({"events": null, "result": null}))?;
-        } else {
-            output::print(text)?;
+        let options = Options { board: Some(board.clone()), ..Options::default() };
+        let report = Report::new(&options, Checked::new(submission, judgement)?);
+        let mut call = CallReport {
+            submission: &report.submission,
+            input: &board,
+            actual: None,
+            replay: None,
+            finding: None,
+        };
+        match &report.judgement.ending {
+            Ending::Passed(success) => {
+                call.actual = success.call.as_ref().and_then(|call| call.outcome.board());
+                call.replay = replay.as_ref();
+            }
+            Ending::Failed(failure) => {
+                call.actual = failure.call.outcome.board();
+                call.replay =
+                    failure.replay.as_ref().filter(|_| !failure.call.outcome.is_runaway());
+                call.finding = failure.finding.as_ref();
+            }
+            _ => {}
         }
-        Ok(Status::Failed)
+        self.tell(&report, &call)
     }
 
     fn check_request(&self, task: Task, board: &Board) -> Result<()> {
@@ -71,23 +80,27 @@ impl Replaying<'_> {
         }
     }
 
-    fn tell(
-        &self,
-        task: Task,
-        board: &Board,
-        actual: &Cells,
-        replay: Option<&Replay>,
-    ) -> Result<()> {
-        if let Some(page) = self.page {
-            let recording = recording::json(self.path, actual, replay)?;
-            saving::save(page, &page::html(board, Method::WindowSum, Some(recording)))?;
-            if replay.is_some() && !self.json && self.cell.is_none() {
-                return Ok(());
-            }
+    /// A call that does not return gets the judge's report.
+    fn tell(&self, report: &Report, call: &CallReport) -> Result<Status> {
+        let has_returned = call.actual.is_some();
+        let page = self.page.filter(|_| has_returned || call.replay.is_some());
+        if let Some(page) = page {
+            let recording = recording::json(self.path, call);
+            saving::save(page, &page::html(call.input, Method::WindowSum, Some(recording)))?;
         }
-        output::print(match self.json {
-            true => report::call::json(actual, replay, self.cell).to_string(),
-            false => report::call::text(task, board, actual, replay, self.cell),
-        })
+
+        let cell = self.cell.map(|(row, col)| (row as i64, col as i64));
+        let is_all_in_the_page = page.is_some() && call.replay.is_some() && cell.is_none();
+        match (self.json, has_returned) {
+            (true, true) => output::print(call.json(cell))?,
+            (true, false) => {
+                output::note(report.text());
+                output::print(call.json(cell))?;
+            }
+            (false, true) if is_all_in_the_page => {}
+            (false, true) => output::print(call.text(cell))?,
+            (false, false) => output::print(report.text())?,
+        }
+        Ok(if has_returned { Status::Fine } else { Status::Failed })
     }
 }

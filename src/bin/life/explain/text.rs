@@ -6,7 +6,6 @@ use std::ops::Range;
 use super::trace::{Method, Step, Trace};
 use crate::judge::Task;
 use crate::report::layout::pad;
-use crate::report::replay;
 use crate::rule;
 use crate::system::output::{BAD, BOLD};
 use crate::words::{self, say};
@@ -102,7 +101,11 @@ pub fn one_cell(trace: &Trace, step: Step) -> String {
         window(trace, step),
         misread_note(trace, step, trace.first_misread()),
         say!("explain-sum", sum = sum),
-        replay::fate(Task::Classic, &trace.start, (row, col)),
+        words::fate(
+            &words::place((row, col)),
+            trace.start.is_live(row, col),
+            Task::Classic.live_neighbours(&trace.start, (row, col))
+        ),
     )
 }
 

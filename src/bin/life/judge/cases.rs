@@ -66,12 +66,6 @@ pub fn large() -> Vec<Board> {
     boards
 }
 
-/// Boards that are small enough to show in a line.
-pub fn for_examples() -> Vec<Board> {
-    let squares = every_board(2, 2).chain(every_board(3, 3));
-    squares.chain(every_board_up_to(6)).collect()
-}
-
 /// Boards that tell mistakes apart. The most telling come first, since code that must be started
 /// again for each gets only those.
 pub fn for_diagnosis() -> Vec<Board> {

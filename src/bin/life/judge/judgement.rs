@@ -2,9 +2,10 @@
 
 use life_kata::Board;
 
-use super::diagnosis::Mistake;
-use super::outcome::{self, Call, Cells, Outcome, Runaway};
-use super::replay::Account;
+use super::finding::storage::Storage;
+use super::finding::{Finding, Mark, Replay};
+use super::mistakes::Named;
+use super::outcome::{self, Call, Outcome, Runaway};
 use super::space::{Growth, Space};
 use super::subject::Halt;
 use super::task::stream::Hoarding;
@@ -62,6 +63,8 @@ pub enum Ending {
 #[derive(Default)]
 pub struct Success {
     pub space: Option<Space>,
+    /// Where that space comes from, if it grows and the code can be traced.
+    pub storage: Option<Storage>,
     /// The call on the one board that was asked for.
     pub call: Option<Call>,
     /// Whether it got only a sample of the inputs.
@@ -69,6 +72,17 @@ pub struct Success {
     /// For a stream: how it fails to be one, and whether its heap was seen not to grow.
     pub hoarding: Option<Hoarding>,
     pub is_flat: bool,
+}
+
+impl Success {
+    /// The line that makes the extra storage.
+    pub fn storage_mark(&self) -> Option<&Mark> {
+        self.storage.as_ref()?.mark.as_ref()
+    }
+
+    pub fn grows(&self) -> bool {
+        self.space.as_ref().is_some_and(|space| space.growth != Growth::Constant)
+    }
 }
 
 impl Judgement {
@@ -99,11 +113,10 @@ impl Judgement {
         let call = match &self.ending {
             Ending::Unusable(_) => return Verdict::CompileError,
             Ending::Passed(Success { hoarding: Some(_), .. }) => return Verdict::NotStreaming,
-            Ending::Passed(Success { space, .. }) => {
-                let grows = space.as_ref().is_some_and(|space| space.growth != Growth::Constant);
-                let fails = options.in_place && grows;
-                return if fails { Verdict::NotInPlace } else { Verdict::Accepted };
+            Ending::Passed(success) if options.in_place && success.grows() => {
+                return Verdict::NotInPlace;
             }
+            Ending::Passed(_) => return Verdict::Accepted,
             Ending::FailedToLoad(call) => call,
             Ending::Failed(failure) => &failure.call,
         };
@@ -125,34 +138,27 @@ pub struct Failure {
     pub earlier: Vec<Input>,
     pub clues: Vec<Clue>,
     pub mistakes: Vec<Named>,
-    /// What the code did for the wrong cell, if it could be traced.
-    pub account: Option<Account>,
-    /// The lines of the file that bear most on it, with their numbers.
-    pub quote: Vec<(u32, String)>,
-}
-
-pub struct Named {
-    pub mistake: Mistake,
-    /// A board that shows it, if the failure's own does not.
-    pub example: Option<Example>,
-}
-
-pub struct Example {
-    pub input: Board,
-    /// `None` after a crash.
-    pub actual: Option<Cells>,
+    pub finding: Option<Finding>,
+    /// `None` if the call could not be traced.
+    pub replay: Option<Replay>,
 }
 
 impl Failure {
     /// Not yet diagnosed.
     pub(super) fn new(task: Task, earlier: &[Input], input: &Input, call: Call) -> Self {
         let wrong_cell = |board: &Board| {
-            let cells = call.outcome.board().filter(|it| outcome::has_shape(it, board))?;
+            let cells = call.outcome.board().filter(|cells| outcome::has_shape(cells, board))?;
             outcome::wrong_cells(cells, &task.next(board)).next()
         };
-        let cell = input.board().and_then(wrong_cell);
-        let (input, earlier) = (input.clone(), earlier.to_vec());
-        let (clues, mistakes, account, quote) = Default::default();
-        Self { input, call, cell, earlier, clues, mistakes, account, quote }
+        Self {
+            cell: input.board().and_then(wrong_cell),
+            input: input.clone(),
+            call,
+            earlier: earlier.to_vec(),
+            clues: Vec::new(),
+            mistakes: Vec::new(),
+            finding: None,
+            replay: None,
+        }
     }
 }

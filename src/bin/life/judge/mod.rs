@@ -1,15 +1,16 @@
-//! The judge: try code on boards, then shrink, diagnose and replay a failure, or measure space.
+//! The judge: try code on boards, then shrink and explain a failure, or measure space.
 //!
 //! It only decides. It reaches the code through [`Subject`], and holds no process, file, clock or
 //! sentence. Its searches are bounded by calls, and not by the speed of the machine.
 
 pub mod cases;
-pub mod diagnosis;
+pub mod evidence;
 mod examine;
+pub mod finding;
 mod judgement;
+pub mod mistakes;
 pub mod outcome;
 pub mod outline;
-pub mod replay;
 mod shrink;
 pub mod space;
 mod subject;
@@ -19,7 +20,9 @@ mod tests;
 
 use life_kata::Board;
 
-pub use judgement::{Ending, Failure, Judgement, Named, Options, Success, Verdict};
+use evidence::Traces;
+use finding::{Checks, Replay, storage};
+pub use judgement::{Ending, Failure, Judgement, Options, Success, Verdict};
 pub use outcome::{Call, Outcome, Runaway};
 pub use subject::{Halt, Purpose, Stop, Subject};
 use task::stream;
@@ -52,12 +55,12 @@ pub fn of_call(
         if task == Task::Stream {
             success.hoarding = stream::reads_ahead(&[input], std::slice::from_ref(&call));
         } else if in_place {
-            success.space = space::measure(subject)?;
+            measure_space(subject, &mut success)?;
         }
         Ending::Passed(Success { call: Some(call), ..success })
     } else {
         let failure = Failure::new(task, &[], &input, call);
-        Ending::Failed(Box::new(examine::with_evidence(subject, failure, None)?))
+        Ending::Failed(Box::new(examine::explain(subject, failure, None)?))
     };
     Ok(Judgement { boards: 1, ending })
 }
@@ -87,11 +90,30 @@ fn judge_all(subject: &dyn Subject) -> Result<Judgement, Halt> {
     }
 
     if task.has_board() {
-        success.space = space::measure(subject)?;
+        measure_space(subject, &mut success)?;
     } else if task == Task::Stream && success.hoarding.is_none() {
         let heap = stream::heap(subject)?;
         success.hoarding = heap.and_then(stream::grows);
         success.is_flat = heap.is_some() && success.hoarding.is_none();
     }
     Ok(Judgement { boards, ending: Ending::Passed(success) })
+}
+
+/// Measures the extra space and, if there is any, finds the line that makes it.
+fn measure_space(subject: &dyn Subject, success: &mut Success) -> Result<(), Halt> {
+    success.space = space::measure(subject)?;
+    if success.grows() {
+        success.storage = Traces::of_correct_code(subject)?.as_ref().map(storage::find);
+    }
+    Ok(())
+}
+
+/// What correct code does on one board, if it can be traced.
+pub fn replay(
+    subject: &dyn Subject,
+    board: &Board,
+    outcome: &Outcome,
+) -> Result<Option<Replay>, Halt> {
+    let traces = Traces::gather(subject, &[], &subject.task().input_of(board), outcome)?;
+    Ok(traces.map(|traces| Replay::of(&Checks::new(&traces))))
 }

@@ -99,6 +99,12 @@ impl Outcome {
         self.board().is_some_and(|board| equals(board, expected))
     }
 
+    /// Whether both left the same board, both crashed, or both ran into a limit.
+    pub fn ends_like(&self, other: &Self) -> bool {
+        std::mem::discriminant(self) == std::mem::discriminant(other)
+            && self.board() == other.board()
+    }
+
     pub fn is_runaway(&self) -> bool {
         matches!(self, Self::Runaway(_))
     }

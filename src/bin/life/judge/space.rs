@@ -6,6 +6,7 @@
 use life_kata::Board;
 
 use super::cases::{self, MAX_SIDE};
+use super::outline::{Constants, Outline, Role};
 use super::subject::{Halt, NEVER, Purpose, Subject};
 use super::{Call, Input, Outcome};
 
@@ -92,7 +93,7 @@ enum Fit {
 
 /// Gives `None` where it cannot tell.
 pub fn measure(subject: &dyn Subject) -> Result<Option<Space>, Halt> {
-    let (gauge, largest) = (subject.gauge(), subject.listing().largest_number);
+    let (gauge, largest) = (subject.gauge(), largest_constant(subject.outline()));
     let (measured, is_slow) = measure_with(subject, gauge)?;
     // An array may be made so large that those boards fit into it.
     let is_settled = |space: &Space| space.growth != Growth::Constant || largest < gauge.long;
@@ -122,6 +123,12 @@ pub fn measure(subject: &dyn Subject) -> Result<Option<Space>, Halt> {
         Growth::Cells => Some(space),
         _ => Some(Space { growth: Growth::Somehow, ..space }),
     }))
+}
+
+fn largest_constant(outline: &Outline) -> usize {
+    let constants = Constants::of(outline);
+    let values = outline.all(Role::Number).filter_map(|number| constants.value(number));
+    values.max().unwrap_or(0).max(0) as usize
 }
 
 /// From the fit of a tall board and of a wide one.

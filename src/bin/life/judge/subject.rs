@@ -2,11 +2,11 @@
 
 use life_kata::Board;
 
+use super::evidence::Trace;
 use super::outcome::{Call, Outcome};
-use super::replay::Trace;
+use super::outline::Outline;
 use super::space::Gauge;
 use super::task::{Input, Task};
-use crate::learner::source::Listing;
 
 pub trait Subject {
     fn task(&self) -> Task;
@@ -15,15 +15,15 @@ pub trait Subject {
     /// been slow for too long or `stop` says so. There is at least one call for at least one input.
     fn run(&self, inputs: &[Input], purpose: Purpose, stop: Stop) -> Result<Vec<Call>, Halt>;
 
-    /// Like [`Self::run`], with all that each call reads and writes. It gives as many calls as
+    /// Like [`Self::run`], with all that each call evaluates. It gives as many calls as
     /// could be traced, which may be none.
-    fn trace(&self, boards: &[Board]) -> Result<Vec<Trace>, Halt>;
+    fn trace(&self, inputs: &[Input]) -> Result<Vec<Trace>, Halt>;
 
     /// Says that a trace will be asked for, so that it can be got ready meanwhile.
     fn prepare_trace(&self) {}
 
     /// Its source.
-    fn listing(&self) -> &Listing;
+    fn outline(&self) -> &Outline;
 
     /// How its heap can be measured.
     fn gauge(&self) -> Gauge;

@@ -2,6 +2,5 @@
 
 pub mod languages;
 pub mod runner;
-pub mod source;
 pub mod submission;
 pub mod syntax;

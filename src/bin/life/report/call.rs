@@ -3,51 +3,132 @@
 use life_kata::Board;
 use serde_json::{Value, json};
 
-use super::{layout, replay};
-use crate::judge::Task;
+use super::values::Values;
+use super::{finding, layout, replay, snippet};
+use crate::judge::evidence::{Cell, Count};
+use crate::judge::finding::{Finding, Replay};
 use crate::judge::outcome::{self, Cells};
-use crate::judge::replay::{Cell, Replay};
-use crate::words::say;
+use crate::learner::submission::Submission;
+use crate::system::output::BAD;
+use crate::words::{self, place, say};
 
 /// On a larger board only one cell is told.
 const MOST_CELLS: usize = 36;
 const LONGEST_DRAWN_SIDE: usize = 25;
 
-pub fn json(actual: &Cells, replay: Option<&Replay>, only: Option<Cell>) -> Value {
-    let events = replay.map(|replay| match only {
-        Some(cell) => replay::account_json(&replay.account(cell)),
-        None => replay.events().iter().map(replay::event_json).collect(),
-    });
-    json!({"events": events, "result": actual})
+pub struct CallReport<'a> {
+    pub submission: &'a Submission,
+    pub input: &'a Board,
+    /// `None` if the call did not return.
+    pub actual: Option<&'a Cells>,
+    pub replay: Option<&'a Replay>,
+    pub finding: Option<&'a Finding>,
 }
 
-pub fn text(
-    task: Task,
-    input: &Board,
-    actual: &Cells,
-    replay: Option<&Replay>,
-    only: Option<Cell>,
-) -> String {
-    let (rows, cols) = (input.rows(), input.cols());
-    let mut paragraphs = Vec::new();
-    if rows.max(cols) <= LONGEST_DRAWN_SIDE {
-        paragraphs.push(layout::boards(input, &task.next(input), Some(actual)));
+impl CallReport<'_> {
+    pub fn json(&self, only: Option<Cell>) -> Value {
+        let replay = self.replay.filter(|_| self.actual.is_some());
+        let events = replay.map(|replay| match only {
+            Some(cell) => replay::cell_json(replay, cell),
+            None => replay.events.iter().map(replay::event_json).collect(),
+        });
+        let count =
+            |replay: &Replay, cell| replay.counts.get(&cell).and_then(|count| count.value.int());
+        let counts = replay.map(|replay| self.grid(|cell| count(replay, cell)));
+        json!({"events": events, "result": self.actual, "counts": counts})
     }
-    let Some(replay) = replay else {
-        paragraphs.push(say!("not-traced"));
-        return paragraphs.join("\n\n");
-    };
-    let first_wrong = outcome::wrong_cells(actual, &task.next(input)).next();
-    let focus = only.or(first_wrong).unwrap_or((rows / 2, cols / 2));
-    let is_whole = only.is_none() && rows * cols <= MOST_CELLS;
-    let all = (0..rows * cols).map(|n| (n / cols, n % cols));
-    for cell in all.filter(|&cell| is_whole || cell == focus) {
-        let account = replay::account(cell, &replay.account(cell));
-        paragraphs.push(format!("{account}\n  {}", replay::fate(task, input, cell)));
+
+    pub fn text(&self, only: Option<Cell>) -> String {
+        let (rows, cols) = (self.input.rows(), self.input.cols());
+        let is_drawn = rows.max(cols) <= LONGEST_DRAWN_SIDE;
+        let expected = self.submission.task.next(self.input);
+        let mut paragraphs = Vec::new();
+        paragraphs.extend(is_drawn.then(|| layout::boards(self.input, &expected, self.actual)));
+        let Some(replay) = self.replay else {
+            paragraphs.push(say!("not-traced"));
+            return paragraphs.join("\n\n");
+        };
+        paragraphs.extend((is_drawn && !replay.counts.is_empty()).then(|| self.counts(replay)));
+
+        let origin = self.finding.and_then(|finding| finding.origin.as_ref());
+        let middle = (rows as i64 / 2, cols as i64 / 2);
+        let focus = only.or(origin.map(|origin| origin.cell)).unwrap_or(middle);
+        let is_whole = only.is_none() && rows * cols <= MOST_CELLS;
+        let cells = self.grid(|cell| cell).into_iter().flatten();
+        paragraphs.extend(
+            cells.filter(|&cell| is_whole || cell == focus).map(|cell| self.turn(replay, cell)),
+        );
+
+        if let Some(found) = self.finding.filter(|_| only.is_none()) {
+            let sentences =
+                finding::sentences(found, self.first_wrong_cell(&expected), self.values());
+            paragraphs.push(layout::sentences(&sentences));
+            paragraphs.extend(snippet::text(&self.submission.file, &found.marks, self.values()));
+        } else if let Some(marks) = replay.decisions.get(&focus).filter(|_| !is_whole) {
+            paragraphs.extend(snippet::text(&self.submission.file, marks, self.values()));
+        }
+        if only.is_none() && !is_whole {
+            paragraphs.push(say!("replay-other-cells"));
+        }
+        paragraphs.retain(|paragraph| !paragraph.is_empty());
+        paragraphs.join("\n\n")
     }
-    paragraphs.extend(replay::quote(&replay.quote(focus, &[])));
-    if only.is_none() && !is_whole {
-        paragraphs.push(say!("replay-other-cells"));
+
+    pub fn values(&self) -> Values {
+        Values(&self.submission.language.literals)
     }
-    paragraphs.join("\n\n")
+
+    pub fn first_wrong_cell(&self, expected: &Board) -> Option<Cell> {
+        let actual = self.actual.filter(|actual| outcome::has_shape(actual, expected))?;
+        outcome::wrong_cells(actual, expected).next().map(|(row, col)| (row as i64, col as i64))
+    }
+
+    fn grid<T>(&self, of_cell: impl Fn(Cell) -> T) -> Vec<Vec<T>> {
+        let row = |row| (0..self.input.cols() as i64).map(|col| of_cell((row, col))).collect();
+        (0..self.input.rows() as i64).map(row).collect()
+    }
+
+    fn true_count(&self, (row, col): Cell) -> i32 {
+        self.submission.task.live_neighbours(self.input, (row as usize, col as usize))
+    }
+
+    /// The true counts and the learner's, side by side.
+    fn counts(&self, replay: &Replay) -> String {
+        let counted = |count: Option<&Count>| match count {
+            None => " - ".to_owned(),
+            Some(count) if count.is_wrong() => {
+                format!("{BAD}[{}]{BAD:#}", self.values().text(&count.value))
+            }
+            Some(count) => format!(" {} ", self.values().text(&count.value)),
+        };
+        let column = |title: String, cells: Vec<Vec<String>>| {
+            [format!(" {title}")]
+                .into_iter()
+                .chain(cells.into_iter().map(|row| row.concat()))
+                .collect()
+        };
+        let includes_itself = replay.counts.values().any(|count| count.includes_itself);
+        let title =
+            if includes_itself { say!("column-counts-with-cell") } else { say!("column-counts") };
+        layout::columns(&[
+            column(
+                say!("column-true-counts"),
+                self.grid(|cell| format!(" {} ", self.true_count(cell))),
+            ),
+            column(title, self.grid(|cell| counted(replay.counts.get(&cell)))),
+        ])
+    }
+
+    fn turn(&self, replay: &Replay, cell: Cell) -> String {
+        let is_live = self.input.is_live(cell.0 as usize, cell.1 as usize);
+        let mut lines = vec![
+            replay::cell_text(replay, cell, self.values()),
+            format!("  {}", words::fate(&place(cell), is_live, self.true_count(cell))),
+        ];
+        let count = replay.counts.get(&cell);
+        lines.extend(
+            count.map(|count| format!("  {}", finding::count_sentence(count, self.values()))),
+        );
+        lines.join("\n")
+    }
 }

@@ -1,8 +1,7 @@
 //! The usual mistakes of the follow-ups, in words.
 
 use super::layout::hanging;
-use super::mistakes::side_name;
-use crate::judge::diagnosis::Side;
+use crate::judge::evidence::boards::Side;
 use crate::judge::task::Clue;
 use crate::judge::task::stream::Hoarding;
 use crate::words::{all_of, place, say};
@@ -36,4 +35,13 @@ pub fn hoarding(hoarding: &Hoarding) -> String {
         }
     };
     hanging("", &sentence)
+}
+
+fn side_name(side: Side) -> String {
+    match side {
+        Side::Top => say!("side-top"),
+        Side::Bottom => say!("side-bottom"),
+        Side::Left => say!("side-left"),
+        Side::Right => say!("side-right"),
+    }
 }

@@ -1,43 +1,74 @@
 //! The paragraphs that show a failure.
 
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+
 use super::layout::literal;
-use super::{Report, cells, clues, layout, mistakes, replay};
+use super::{MOST_PRINTED_LINES, Report, cells, clues, finding, layout, mistakes, replay, snippet};
+use crate::judge::evidence::Cell;
+use crate::judge::finding::Finding;
 use crate::judge::task::infinite;
 use crate::judge::{Failure, Input, Outcome, Task};
 use crate::system::shell::shell_word;
-use crate::words::say;
+use crate::words::{self, place, say};
 
 /// An input that is longer than this would fill the screen.
 const LONGEST_PASTE: usize = 2000;
+/// The learner's prints get what the rest of the report leaves of these rows, or else one line.
+const SCREEN_ROWS: usize = 24;
+/// The headline, the title of the prints, a note that there are more, and two empty lines.
+const ROWS_AROUND_PRINTS: usize = 5;
+
+fn wrong_cell(failure: &Failure) -> Option<Cell> {
+    failure.cell.map(|(row, col)| (row as i64, col as i64))
+}
 
 impl Report {
-    pub(super) fn failure(&self, failure: &Failure) -> Vec<String> {
-        let Failure { input, call, mistakes, .. } = failure;
-        let mut paragraphs = vec![self.picture(input, &call.outcome), self.facts(failure)];
-        paragraphs.extend(self.causes());
-        paragraphs.extend(self.prints(call));
-        match failure.cell.zip(failure.account.as_ref()) {
-            Some((cell, account)) => paragraphs.push(replay::account(cell, account)),
-            None if failure.cell.is_some() && self.task().has_board() => {
-                paragraphs.push(say!("not-traced"));
-            }
-            None => {}
-        }
-        paragraphs.extend(replay::quote(&failure.quote));
+    pub(super) fn failure_json(&self, failure: &Failure) -> Value {
+        let outcome = &failure.call.outcome;
+        let cells = infinite::cells_in(outcome).filter(|_| failure.input.board().is_none());
+        let replay = failure.replay.as_ref().filter(|_| self.task().has_board());
+        let finding = failure.finding.as_ref();
+        let marks = finding.into_iter().flat_map(|finding| &finding.marks);
+        json!({
+            "input": failure.input.json(),
+            "expected": self.task().expected(&failure.input).json(),
+            "actual": cells.map_or(json!(outcome.board()), |cells| Input::Cells(cells).json()),
+            "cell": failure.cell,
+            "events": replay.zip(wrong_cell(failure)).map(|(replay, cell)| replay::cell_json(replay, cell)),
+            "lines": marks.map(|mark| mark.line).collect::<BTreeSet<u32>>(),
+            "line": finding.and_then(Finding::line),
+            "origin": finding.and_then(|finding| Some(finding.origin.as_ref()?.cell)),
+            "count": finding.and_then(|finding| finding.count.as_ref()?.value.int()),
+        })
+    }
 
-        paragraphs.extend(failure.clues.iter().map(clues::text));
-        let is_rust = self.submission.language.id == "rust";
-        paragraphs.extend(mistakes.iter().map(|named| mistakes::text(named, self.task(), is_rust)));
-        let is_diagnosed = self.options.board.is_none() && call.outcome.board().is_some();
-        if is_diagnosed
-            && mistakes.is_empty()
-            && failure.clues.is_empty()
-            && failure.account.is_none()
-        {
-            paragraphs.push(say!("no-mistake-fits"));
+    pub(super) fn failure(&self, failure: &Failure) -> Vec<String> {
+        let mut paragraphs =
+            vec![self.picture(&failure.input, &failure.call.outcome), self.facts(failure)];
+        paragraphs.extend(self.marked_lines(failure));
+
+        let mut explanations: Vec<String> = self.causes().collect();
+        explanations.extend(failure.clues.iter().map(clues::text));
+        explanations.extend(failure.mistakes.iter().map(mistakes::text));
+        if failure.replay.is_none() && failure.cell.is_some() && self.task().has_board() {
+            explanations.push(say!("not-traced"));
         }
-        paragraphs.push(self.after_failure(failure));
+        paragraphs.push(explanations.join("\n"));
+        paragraphs.retain(|paragraph| !paragraph.is_empty());
+
+        let last = self.after_failure(failure);
+        let rows: usize =
+            paragraphs.iter().chain([&last]).map(|paragraph| paragraph.lines().count() + 1).sum();
+        let room = SCREEN_ROWS.saturating_sub(rows + ROWS_AROUND_PRINTS - 1);
+        paragraphs.extend(self.prints(&failure.call, room.clamp(1, MOST_PRINTED_LINES)));
+        paragraphs.push(last);
         paragraphs
+    }
+
+    pub(super) fn marked_lines(&self, failure: &Failure) -> Option<String> {
+        snippet::text(&self.submission.file, &failure.finding.as_ref()?.marks, self.values())
     }
 
     pub(super) fn picture(&self, input: &Input, outcome: &Outcome) -> String {
@@ -47,12 +78,15 @@ impl Report {
         }
     }
 
-    /// The line that says what is wrong.
-    pub(super) fn fault(&self, failure: &Failure) -> Option<String> {
+    /// What is wrong with the result, without a look at the code.
+    fn fault(&self, failure: &Failure) -> Option<String> {
         let outcome = &failure.call.outcome;
         match (&failure.input, failure.cell) {
             _ if outcome.board().is_none() => self.ending(&failure.call),
-            (Input::Board(board), Some(cell)) => Some(replay::fate(self.task(), board, cell)),
+            (Input::Board(board), Some(cell)) => {
+                let count = self.task().live_neighbours(board, cell);
+                Some(words::fate(&place(cell), board.is_live(cell.0, cell.1), count))
+            }
             (Input::Board(board), None) if self.task() == Task::Stream => {
                 let written = outcome.board().map_or(0, Vec::len);
                 Some(match written.cmp(&board.rows()) {
@@ -71,15 +105,20 @@ impl Report {
         }
     }
 
-    /// What is wrong, and how to make it happen again.
+    /// What is wrong.
     fn facts(&self, failure: &Failure) -> String {
-        let mut lines = Vec::from_iter(self.fault(failure));
-        let input = failure.input.json().to_string();
-        lines.extend((input.len() <= LONGEST_PASTE).then(|| match self.task() {
-            Task::Classic => say!("board-to-paste", board = input),
-            Task::Infinite => say!("live-cells", cells = input),
-            Task::Stream | Task::Wrap => say!("board-to-try", board = input),
-        }));
+        let is_readable = failure.cell.is_some()
+            || infinite::cells_in(&failure.call.outcome)
+                .is_some_and(|_| self.task() == Task::Infinite);
+        let mut lines =
+            match failure.finding.as_ref().filter(|found| is_readable && found.origin.is_some()) {
+                Some(found) => vec![layout::sentences(&finding::sentences(
+                    found,
+                    wrong_cell(failure),
+                    self.values(),
+                ))],
+                None => Vec::from_iter(self.fault(failure)),
+            };
         match &failure.earlier[..] {
             [] => {}
             [one] => lines.push(say!("after-one-call", board = one.json().to_string())),
@@ -88,30 +127,45 @@ impl Report {
         lines.join("\n")
     }
 
+    /// The input as a literal, and one command.
     fn after_failure(&self, failure: &Failure) -> String {
-        let Some(board) = failure.input.board().filter(|_| self.task().has_board()) else {
-            return say!("next-hint", command = self.hint_command(1));
-        };
-        let mut command = format!("life explain {}", shell_word(&literal(board)));
         // On its own, a board that needs earlier calls would come out right.
-        if failure.account.is_some() && failure.earlier.is_empty() {
-            command += &format!(" --with {}{}", shell_word(&self.file()), self.choices());
-            if self.task() == Task::Wrap {
-                return format!("{}\n  {command}", say!("see-replay"));
+        let can_replay = failure.replay.is_some()
+            && failure.earlier.is_empty()
+            && !failure.call.outcome.is_runaway();
+        match (self.task(), failure.input.board()) {
+            (Task::Classic | Task::Wrap, Some(board)) if can_replay => {
+                let page = if self.task() == Task::Classic { " --html replay.html" } else { "" };
+                let (board, file) = (shell_word(&literal(board)), shell_word(&self.file()));
+                say!(
+                    "see-replay",
+                    command = format!("life explain {board} --with {file}{}{page}", self.choices())
+                )
             }
-            return format!(
-                "{}\n  {command} --html replay.html\n  {command}",
-                say!("see-replay-or-page")
-            );
+            (Task::Classic, Some(board)) => {
+                let cell = failure
+                    .cell
+                    .map(|(row, col)| format!(" --cell {row},{col}"))
+                    .unwrap_or_default();
+                say!(
+                    "see-how",
+                    command = format!(
+                        "life explain {} -s copy-buffer{cell}",
+                        shell_word(&literal(board))
+                    )
+                )
+            }
+            (task, _) => {
+                let input = Some(failure.input.json().to_string())
+                    .filter(|input| input.len() <= LONGEST_PASTE);
+                let input = input.map(|input| match task {
+                    Task::Infinite => say!("live-cells", cells = input),
+                    _ => say!("board-to-try", board = input),
+                });
+                let hint = say!("next-hint", command = self.hint_command(1));
+                input.into_iter().chain([hint]).collect::<Vec<_>>().join("\n")
+            }
         }
-        if self.task() == Task::Wrap {
-            return say!("next-hint", command = self.hint_command(1));
-        }
-        command += " -s copy-buffer";
-        if let Some((row, col)) = failure.cell {
-            command += &format!(" --cell {row},{col}");
-        }
-        format!("{}\n  {command}", say!("see-how"))
     }
 
     /// The flags that make another command take the same solution for the same task.

@@ -14,6 +14,8 @@ const LINE_WIDTH: usize = 79;
 /// Boards that need more than this go one below the other.
 const SIDE_BY_SIDE_WIDTH: usize = 100;
 const CELL_WIDTH: usize = 3;
+/// Enough for the title "expected".
+const LEAST_COLUMN_WIDTH: usize = 9;
 /// The code may have grown the board without bound. This many more rows and columns are shown.
 const MOST_EXTRA: usize = 3;
 const LONGEST_FOREIGN_LINE: usize = 2500;
@@ -25,8 +27,13 @@ pub fn boards(input: &Board, expected: &Board, actual: Option<&Cells>) -> String
         plain_column(&say!("column-expected"), expected),
     ];
     columns.extend(actual.map(|cells| actual_column(cells, expected)));
+    self::columns(&columns)
+}
 
-    let width = (input.cols().max(3) + 1) * CELL_WIDTH;
+/// Columns of lines, side by side if they fit, and otherwise one below the other.
+pub fn columns(columns: &[Vec<String>]) -> String {
+    let widest = columns[0].iter().map(|line| display_width(line)).max().unwrap_or(0);
+    let width = widest.max(LEAST_COLUMN_WIDTH) + CELL_WIDTH;
     let mut lines = Vec::new();
     if width * columns.len() > SIDE_BY_SIDE_WIDTH {
         lines = columns.join(&String::new());
@@ -73,6 +80,12 @@ pub fn literal(board: &Board) -> String {
 
 pub fn pad(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(display_width(text))))
+}
+
+/// Each item on lines of its own.
+pub fn sentences(items: &[String]) -> String {
+    let visible = items.iter().map(|item| hanging("", &excerpt(item, 1, "")));
+    visible.collect::<Vec<_>>().join("\n")
 }
 
 /// `text` after `label`, broken into lines that all start at the label's end.

@@ -4,25 +4,28 @@ pub mod call;
 mod cells;
 mod clues;
 mod failure;
+pub mod finding;
 pub mod hints;
 pub mod layout;
 mod mistakes;
 pub mod replay;
 mod screen;
+pub mod snippet;
 mod success;
 pub mod summary;
 pub mod table;
+mod values;
 
 use serde_json::{Value, json};
 
-use crate::judge::task::infinite;
-use crate::judge::{Call, Ending, Input, Judgement, Options, Outcome, Runaway, Task, Verdict};
+use crate::judge::{Call, Ending, Judgement, Options, Outcome, Runaway, Task, Verdict};
 use crate::learner::runner::Checked;
 use crate::learner::submission::Submission;
 use crate::system::output::{BAD, GOOD};
 use crate::words::boards::about;
 use crate::words::{all_of, say};
 use layout::{excerpt, hanging};
+use values::Values;
 
 const MOST_COMPILER_LINES: usize = 60;
 const MOST_PRINTED_LINES: usize = 12;
@@ -61,18 +64,11 @@ impl Report {
     }
 
     pub fn json(&self) -> Value {
-        let mut failure = Value::Null;
-        if let Ending::Failed(it) = &self.judgement.ending {
-            let cells = infinite::cells_in(&it.call.outcome).filter(|_| it.input.board().is_none());
-            failure = json!({
-                "input": it.input.json(),
-                "expected": self.task().expected(&it.input).json(),
-                "actual": cells.map_or(json!(it.call.outcome.board()), |it| Input::Cells(it).json()),
-                "cell": it.cell,
-                "events": it.account.as_ref().map(replay::account_json),
-                "lines": it.quote.iter().map(|(line, _)| *line).collect::<Value>(),
-            });
-        }
+        let (failure, space_line) = match &self.judgement.ending {
+            Ending::Failed(failure) => (Some(self.failure_json(failure)), None),
+            Ending::Passed(success) => (None, success.storage_mark().map(|mark| mark.line)),
+            _ => (None, None),
+        };
         json!({
             "file": self.file(),
             "task": self.task().id(),
@@ -82,6 +78,7 @@ impl Report {
             "failure": failure,
             "mistakes": self.mistakes(),
             "space": self.judgement.growth(),
+            "space_line": space_line,
             "report": anstream::adapter::strip_str(&self.text()).to_string(),
         })
     }
@@ -99,7 +96,7 @@ impl Report {
                 paragraphs.push(say!("failed-to-load"));
                 paragraphs.extend(self.ending(call));
                 paragraphs.extend(self.causes());
-                paragraphs.extend(self.prints(call));
+                paragraphs.extend(self.prints(call, MOST_PRINTED_LINES));
             }
             Ending::Failed(failure) => paragraphs.extend(self.failure(failure)),
             Ending::Passed(success) => paragraphs.extend(self.success(success)),
@@ -117,7 +114,7 @@ impl Report {
 
     fn mistakes(&self) -> Vec<&'static str> {
         match &self.judgement.ending {
-            Ending::Failed(it) => it.mistakes.iter().map(|named| named.mistake.id()).collect(),
+            Ending::Failed(failure) => failure.mistakes.iter().map(|named| named.id).collect(),
             _ => Vec::new(),
         }
     }
@@ -162,6 +159,10 @@ impl Report {
         self.cause.iter().map(|cause| hanging("", cause))
     }
 
+    fn values(&self) -> Values {
+        Values(&self.submission.language.literals)
+    }
+
     fn hint_command(&self, n: usize) -> String {
         hints::command(self.task(), n)
     }
@@ -186,12 +187,12 @@ impl Report {
         })
     }
 
-    fn prints(&self, call: &Call) -> Option<String> {
+    fn prints(&self, call: &Call, most_lines: usize) -> Option<String> {
         if call.printed.trim().is_empty() {
             return None;
         }
         let asked_for = self.options.board.is_some() && !call.outcome.is_runaway();
-        let most = if asked_for { MOST_LINES_ASKED_FOR } else { MOST_PRINTED_LINES };
+        let most = if asked_for { MOST_LINES_ASKED_FOR } else { most_lines };
         Some(format!("{}\n{}", say!("printed"), excerpt(&call.printed, most, "  | ")))
     }
 }

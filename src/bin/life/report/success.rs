@@ -1,20 +1,22 @@
 //! The paragraphs on a right solution: its space, and what an interviewer would ask next.
 
 use super::layout::hanging;
-use super::{Report, clues};
+use super::{MOST_PRINTED_LINES, Report, clues, snippet};
 use crate::judge::space::{Evidence, Growth, Space};
-use crate::judge::{Success, Task, Verdict};
+use crate::judge::{Ending, Success, Task, Verdict};
 use crate::words::{all_of, say};
 
 /// The first hint that is about working in place.
 const IN_PLACE_HINT: usize = 3;
+/// The hint that says which rows to hold.
+const STREAM_HINT: usize = 2;
 
 impl Report {
     pub(super) fn success(&self, success: &Success) -> Vec<String> {
         let mut paragraphs = Vec::new();
         if let Some((board, call)) = self.options.board.as_ref().zip(success.call.as_ref()) {
             paragraphs.push(self.picture(&self.task().input_of(board), &call.outcome));
-            paragraphs.extend(self.prints(call));
+            paragraphs.extend(self.prints(call, MOST_PRINTED_LINES));
             paragraphs.extend(success.hoarding.as_ref().map(clues::hoarding));
             if !self.options.in_place {
                 return paragraphs;
@@ -28,18 +30,40 @@ impl Report {
             (Task::Stream, None) => Some(say!("stream-unknown")),
             _ => Some(space(success.space.as_ref(), self.options.in_place)),
         };
-        let lines: Vec<String> = space.into_iter().chain([self.next_step(success)]).collect();
-        paragraphs.push(lines.join("\n"));
+        let marks = Vec::from_iter(success.storage_mark().cloned());
+        match snippet::text(&self.submission.file, &marks, self.values()) {
+            Some(line) => {
+                paragraphs.extend(space.into_iter().chain([line, self.next_step(success)]))
+            }
+            None => {
+                let lines: Vec<String> =
+                    space.into_iter().chain([self.next_step(success)]).collect();
+                paragraphs.push(lines.join("\n"));
+            }
+        }
         paragraphs
     }
 
-    fn next_step(&self, success: &Success) -> String {
-        let grows = success.space.as_ref().is_some_and(|it| it.growth != Growth::Constant);
-        if self.verdict() == Verdict::NotStreaming {
-            return say!("next-hint", command = self.hint_command(2));
+    /// The hint that the report points to.
+    pub fn hint(&self) -> Option<usize> {
+        let Ending::Passed(success) = &self.judgement.ending else { return None };
+        let uses_markers = success.storage.as_ref().is_some_and(|storage| storage.uses_markers);
+        match self.verdict() {
+            Verdict::NotStreaming => Some(STREAM_HINT),
+            _ => (self.should_be_in_place(success) && !uses_markers).then_some(IN_PLACE_HINT),
         }
-        if grows && (self.task() == Task::Classic || self.options.in_place) {
-            return say!("next-in-place", command = self.hint_command(IN_PLACE_HINT));
+    }
+
+    fn should_be_in_place(&self, success: &Success) -> bool {
+        success.grows() && (self.task() == Task::Classic || self.options.in_place)
+    }
+
+    fn next_step(&self, success: &Success) -> String {
+        match (self.hint(), self.should_be_in_place(success)) {
+            (Some(n), true) => return say!("next-in-place", command = self.hint_command(n)),
+            (Some(n), false) => return say!("next-hint", command = self.hint_command(n)),
+            (None, true) => return say!("next-without-storage"),
+            (None, false) => {}
         }
         let Some(task) = self.task().follow_up() else {
             return say!("next-compare", command = format!("life compare{}", self.lang_flag()));

@@ -183,10 +183,9 @@ column-actual = actual
 shape-changed = The board has changed its shape.
 board-not-numbers = what the call left is not rows of numbers
 program-ended = the program ended during the call ({ $status })
-out-of-time = It ran out of time ({ $limit } for one call). Does every loop end?
+out-of-time = It ran out of time ({ $limit } for one call).
 out-of-memory = It ran out of memory (at most { $mib } MiB). Does something grow without end?
 printed-too-much = It printed more than { $mib } MiB in one call. Does every loop end?
-board-to-paste = Board to paste into LeetCode: { $board }
 board-to-try = Board to try with --board: { $board }
 live-cells = Live cells: { $cells }
 no-live-cells = There are no live cells.
@@ -206,10 +205,8 @@ after-one-call = It fails only after a call on: { $board }
 after-calls = It fails only after { $n } earlier calls.
 printed = Your code printed:
 and-more = {"... and more"}
-no-mistake-fits = No known mistake fits this behaviour. Step through the board above by hand.
-see-how = See how it should go:
-see-replay = Replay every cell of your code:
-see-replay-or-page = Replay every cell of your code, in a browser or here:
+see-how = See how it should go: { $command }
+see-replay = Step through it: { $command }
 page-needs-edges = the page plays only LeetCode's own board; for wrap, leave --html out
 choice-needs-with = --task and --entry choose within your own file; name it with --with
 next-hint = For a nudge: { $command }
@@ -241,39 +238,20 @@ summary-mistakes = Mistakes, and in how many files:
 
 ## The replay
 
-not-traced = This code could not be traced, so there is no replay of it.
+not-traced = This code could not be traced, so no line is marked.
+column-true-counts = true counts
+column-counts = your counts
+column-counts-with-cell = your counts, with the cell itself
 replay-title = What your code did for cell { $cell }:
+replay-nothing = No read or write of it was seen.
 replay-line = line { $line }
-replay-read = read { $target } = { $value }
-replay-wrote = wrote { $value }
-replay-wrote-into = wrote { $target } = { $value }
-replay-was = it was { $was }, until line { $line } changed it
-replay-should-hold = but cell { $cell } is { $was }
+replay-read = read { $place } = { $value }
+replay-wrote = wrote { $place } = { $value }
+replay-changed = line { $line } had changed it
+replay-no-neighbour = no neighbour
 replay-is = cell { $cell }
 replay-times = { $n } times
 replay-other-cells = That is one cell of many. For another, add --cell ROW,COL.
-story-wrong-cells = It looked at the wrong cells.
-story-missed = It missed { $cells }.
-story-repeated = It read { $cells } more than once.
-story-outside = It read { $cells }, from outside the 3x3.
-story-itself = It read the cell itself in place of a neighbour.
-story-overwritten = It looked at the right cells, but line { $line } had changed { $cell } to { $value }, from which its old state cannot be told.
-story-marked = It looked at the right cells, but line { $line } had changed { $cell } to { $value }. That must still count as its old state.
-story-wrong-copy = It looked at the right cells, but `{ $name }` does not hold the board's { $cell }.
-story-too-early = Line { $line } wrote { $value } before all the neighbours had been read.
-story-wrong-write = It looked at the right cells, and line { $line } wrote { $value }, which leads to the wrong state. So the fault is in the counting or the rule.
-story-no-write = It looked at the right cells, but wrote no state or marker for this one on its turn. So the fault is in the counting or the rule.
-story-undone = Line { $first } wrote { $right }, which stands for the right state. Later, line { $line } made it { $value }.
-story-spoiled = The first pass left the cell unmarked, which stands for the right state. Later, line { $line } made it { $value }.
-story-marker-left = Line { $line } wrote the marker { $value }, and no later line turned it into the next state.
-story-unmarked-left = The first pass left the cell unmarked, as it leaves every cell with this fate. No later line gave it its next state.
-story-not-a-number = Line { $line } wrote { $value }, which is not the number 0 or 1.
-story-never-arrived = The right state is in the code's own `{ $name }`, but it never reached this cell of the board that you were given.
-story-nothing-arrives = No line of the code changes the board that you were given.
-story-shared-rows = Every row of `{ $name }` is the same list, so a write to one row changes them all.
-story-never-visited = The loop over the cells never reached this one.
-story-unclear = Line { $line } wrote { $value }. The replay cannot see how the code came to that.
-story-untouched = No line changed this cell of the board that you were given. The replay cannot see why.
 
 ## Space
 
@@ -294,127 +272,92 @@ next-infinite = Next, an interviewer asks: what if the board is infinite?
 next-stream = Next, an interviewer asks: what if the board does not fit into memory?
 next-wrap = Next, an interviewer asks: what if opposite edges touch?
 next-in-place = The follow-up asks for O(1). For a nudge: { $command }
+next-without-storage = The follow-up asks for O(1). Your board holds markers already, so try without the extra storage.
 
-## Mistakes: what was seen, the likely cause, and what to look at. None gives the solution away.
+## The finding: the count, the check that fails, and the labels of the marks
 
-mistake-title = Mistake: { $id }
-label-seen = Seen:
-label-cause = Cause:
-label-look = Look at:
-example-gives = The board above does not show this, but { $input } does: it gives { $actual }, not { $expected }.
-example-crashes = The board above does not show this, but { $input } does: it crashes.
+first-goes-wrong = It first goes wrong at { $cell }.
+value-is = { $name } is { $value }
+state-live = live
+state-dead = dead
+count-correct = Your count is correct: { $count }.
+count-with-itself = Your count includes the cell itself: { $count }.
+count-stopped = Your count stops early, which does no harm: { $count }.
+count-wrong = Your count is wrong: { $count }.
+fault-no-turn = Your loops never reach this cell.
+fault-never-runs = The marked loop does not run once.
+fault-no-rule = Its turn ends before your rule is reached.
+fault-missed = Its live neighbour { $cell } is not read for it.
+fault-wrapped = It reads `{ $read }`, and a negative index counts from the far side.
+fault-stranger = It reads `{ $read }`, which is no neighbour.
+fault-twice = Its neighbour { $cell } is read more than once.
+fault-itself = The cell is read as its own neighbour.
+fault-carried = It starts from { $start }, and not from 0.
+fault-changed = Neighbour { $cell } was { $state }, but holds { $value } when it is read.
+fault-miscounted = Neighbour { $cell } was { $state }. It holds { $value }, and adds { $added }.
+fault-wrong-copy = Neighbour { $cell } is { $state }, but your copy does not say so.
+fault-early = The cell is written before all its neighbours are counted.
+fault-shared-rows = Several rows of `{ $name }` are one and the same list.
+fault-misplaced = Its turn writes to `{ $place }`, which is another cell.
+fault-decoded = Your rule leaves it as { $from }, and a later line makes it { $to }.
+fault-undecoded = Your rule leaves it as { $marker }, and no later line changes that.
+fault-elsewhere = The result goes into `{ $name }`, and does not reach the caller's board.
+fault-rebound = The name `{ $name }` is given another grid. That does not change the caller's board.
+fault-by-value = `{ $name }` is a copy of the caller's board.
+fault-returned = A board is returned, but only the board that was passed in counts.
+label-no-rounds = runs 0 times
+label-rounds = { $name } takes { $values }
+label-length = the length is { $length }
+label-wrote = { $place } becomes { $value }
+label-was-until = { $cell } was { $was } until this line
+label-live-too = live cells get { $marker } too
+label-dead-too = dead cells get { $marker } too
+label-shares-rows = `{ $name }` shares its rows with the board
+label-hides = `{ $name }` is already the name of an outer variable
+label-jumped = this ran
+label-storage = this makes the extra storage
+label-defined-later = `{ $name }` is defined here, after its use
+label-still-running = still running
 
-shape-wide = wider than tall
-shape-tall = taller than wide
-assumes-square-seen = Boards that are { $shapes } go wrong in a way that square ones do not.
-assumes-square-cause = The number of rows is used for the columns, or the other way round.
-assumes-square-look = Every loop bound, bounds check and allocation: which length is it?
+## Mistakes, in one sentence each
 
-shape-one-row = a single row
-shape-one-column = a single column
-thin-board-seen = Boards with { $shapes } go wrong in a way that larger ones do not.
-thin-board-cause = A special case, or an early return, expects a second row or column.
-thin-board-look = What happens when the first row or column is also the last.
-
-board-unchanged-seen = The board never changes.
-board-unchanged-seen-returned = The board that you return is right, but the one you were given never changes.
-board-unchanged-cause = No new state is written into it. Is the result in a new board, a rebound name or a parameter that is a copy?
-board-unchanged-cause-returned = The result is returned, but LeetCode looks only at the board that it passed in.
-board-unchanged-cause-in = The new states go into `{ $name }`, which is not the caller's board and is not copied into it cell by cell.
-board-unchanged-cause-undone = Cells are changed, and then changed back.
-board-unchanged-look = What the cells of the board that you were given hold at the end.
-
-reads-updated-cells-seen = Neighbours that have already been overwritten are counted in their new state.
-reads-updated-cells-cause = A cell's new state is written while later cells still need its old one.
-reads-updated-cells-look = The write. Where could the old state be kept until the scan is over?
-reads-updated-cells-cause-copy = `{ $name }` is no copy: it shares its rows with the board that is being written.
-reads-updated-cells-look-copy = How `{ $name }` is made. Each row needs a copy of its own.
-
-shared-rows-seen = All inner rows come out the same.
-shared-rows-seen-in = Every row of `{ $name }` is the same list.
-shared-rows-cause = One row was made, and then repeated or filled in. That does not copy it.
-shared-rows-look = How the new board is made. Each row needs a list of its own.
-
-count-not-reset-seen = Each cell's count starts from the total of all cells before it.
-count-not-reset-seen-per-row = Each cell's count starts from the total of the cells before it in its row.
-count-not-reset-cause = The counter is set to 0 outside the loop over the cells.
-count-not-reset-look = Where the counter gets its 0, and how often that line runs.
-
-decides-too-early-seen = A cell is decided when only some of its neighbours have been counted.
-decides-too-early-cause = The rule stands inside the loop over the neighbours.
-decides-too-early-look = The indent or the braces around the rule.
-
-decodes-as = { $marker } ends as { $state } (not { $right })
-wrong-decode-seen = The first pass tells every cell's fate apart, but then { $markers }.
-wrong-decode-restores = So the board ends as it began.
-wrong-decode-cause = The two passes disagree on what a value stands for.
-wrong-decode-look = Each value that the first pass leaves, beside what the last pass makes of it.
-
+mistake = Mistake: { $id }.
+mistake-likely = Likely mistake: { $id }.
+example = { $board } fails by it.
 side-top = top
 side-bottom = bottom
 side-left = left
 side-right = right
-wraps-around-seen = Cells at the { $sides } count neighbours from the opposite edge.
-wraps-around-seen-spills = Cells at the { $sides } count neighbours from the far end of the next or previous row.
-wraps-around-cause = An index of -1, a modulo or a flat index reaches the far side of the board.
-wraps-around-look = Whether both the row and the column are checked against both ends.
+shape-wide = wider than tall
+shape-tall = taller than wide
+shape-one-row = a single row
+shape-one-column = a single column
+offsets-never = never counted: { $offsets }
+offsets-doubly = counted twice: { $offsets }
+outcome-dies = a live cell dies with { $counts }
+outcome-survives = a live cell survives with { $counts }
+outcome-born = a dead cell is born with { $counts }
+outcome-stays-dead = a dead cell stays dead with { $counts }
 
-skips-border-seen = The outer ring of cells is left as it was.
-skips-border-seen-dead = The outer ring of cells always comes out dead.
-skips-border-cause = The loops leave out the first and last row and column.
-skips-border-seen-sides = The outermost cells at the { $sides } never get their turn.
-skips-border-cause-sides = A loop over the cells starts one too late or stops one too early.
-skips-border-look = Edge cells follow the rules too; they just have fewer neighbours.
-
-out-of-bounds-seen = It crashes on an index that is out of range.
-out-of-bounds-cause = An index is -1, or one past the end.
-out-of-bounds-look = Each `<` against `<=`, and whether the check comes before the read.
-
-zone-edge = the { $side } edge
-zone-corner = the { $side } { $other } corner
-edge-miscount-seen = Cells are wrong at { $zones }.
-edge-miscount-seen-all-over = Neighbours that are on the board are left out because of their row or their column.
-edge-miscount-cause-all-over = A bounds check turns away places that are inside the board.
-edge-miscount-look-all-over = Each comparison in the bounds check, and which variable it tests.
-edge-miscount-underflow = In Rust that suggests `usize` underflow: `max(0, i - 1)` wraps before `max` sees it.
-edge-miscount-cause = A bound is off there, or a read from outside spoils the count.
-edge-miscount-look = The loop bounds and bounds checks for that side.
-
-wrong-neighbours-never = Neighbours that are never counted, as (row,column) offsets: { $offsets }.
-wrong-neighbours-doubly = Neighbours that are doubly counted, as (row,column) offsets: { $offsets }.
-wrong-neighbours-cause = A slip in the list of offsets, in a range, or in the test that skips the cell.
-wrong-neighbours-look = Write out the offsets that your code visits. There should be eight.
-
-counts-itself-seen = Births are right, but live cells survive with { $counts } neighbours.
-counts-itself-cause = The count includes the cell itself, or takes it off once too often.
-counts-itself-look = What happens at the offset (0,0), and which count your rule expects.
-
-wrong-rule-dies = A live cell dies at a count of { $counts }.
-wrong-rule-survives = A live cell survives at a count of { $counts }.
-wrong-rule-born = A dead cell is born at a count of { $counts }.
-wrong-rule-stays-dead = A dead cell stays dead at a count of { $counts }.
-wrong-rule-cause = A comparison is off, or a case is missing.
-wrong-rule-look = Your conditions, beside the four rules. Does every case write the cell?
-
-counts-if-born = as { $value } if it is born
-counts-if-dying = as { $value } if it dies
-counts-if-surviving = as { $value } if it survives
-missing-mask-seen = A neighbour that was handled earlier counts { $how }.
-missing-mask-cause = A cell with two bits, or a marker, is read as a plain 0 or 1.
-missing-mask-look = Does each read take only the old state?
-missing-mask-cause-write = A write erases the old state: cells that were live and cells that were dead get the same value.
-missing-mask-look-write = The write, and which cells get that value. Can the old state still be told from it?
-
-not-decoded-seen = After the call, cells hold { $values }.
-not-decoded-seen-booleans = After the call, cells hold booleans, and not the numbers 1 and 0.
-not-decoded-cause-booleans = The result of a comparison is stored as it is.
-not-decoded-look-booleans = The write. Turn the boolean into a number first.
-not-decoded-cause = The last pass is missing, skips cells, or forgets one of your values.
-not-decoded-look = Whether each value that you store turns into 0 or 1 in the board itself.
-
-keeps-state-seen = A board gets another answer after earlier calls than in a fresh process.
-keeps-state-cause = A global, a static, a default argument or an uninitialised variable keeps its value between calls.
-keeps-state-look = Whether every variable gets a fresh value on every call.
+keeps-state = The answer for a board depends on earlier calls.
+board-unchanged = The board that you are given ends as it began.
+assumes-square = Boards that are { $shapes } go wrong in a way that square ones do not.
+thin-board = Boards with { $shapes } go wrong in a way that larger ones do not.
+not-decoded = After the call, a cell can hold { $values }.
+not-decoded-booleans = After the call, cells hold booleans, and not the numbers 1 and 0.
+shared-rows = A write to one row changes the others too.
+count-not-reset = A count starts from what earlier cells left in it.
+reads-updated-cells = A neighbour is counted in its new state.
+missing-mask = A marked neighbour is not counted as what it was.
+wrong-neighbours = Offsets, as (row,column), that are { $offsets }.
+counts-itself = A live cell's own state changes its count.
+decides-too-early = The rule runs before the count is complete.
+wrong-rule = By its live neighbours, { $outcomes }.
+wrong-decode = The last pass gives a marked cell the wrong state.
+wraps-around = A cell at an edge counts cells from the far side.
+skips-border = The rule is not applied to cells at an edge.
+edge-miscount = Which neighbours are counted depends on the cell's place, and is wrong for some.
+out-of-bounds = It crashes on an index that is out of range.
 
 ## `life show` and `life compare`
 

@@ -168,10 +168,9 @@ column-actual = 你的输出
 shape-changed = 面板的行数或列数变了。
 board-not-numbers = 调用结束后，结果不是由数字组成的二维数组
 program-ended = 程序在调用过程中退出了（{ $status }）
-out-of-time = 超时了（每次调用限时 { $limit }）。每个循环都会结束吗？
+out-of-time = 超时了（每次调用限时 { $limit }）。
 out-of-memory = 内存用完了（上限 { $mib } MiB）。是不是有数据在无限增长？
 printed-too-much = 一次调用就打印了 { $mib } MiB 以上的内容。每个循环都会结束吗？
-board-to-paste = 可以粘贴到力扣的用例：{ $board }
 board-to-try = 可以用 --board 单独运行的面板：{ $board }
 live-cells = 活细胞：{ $cells }
 no-live-cells = 没有活细胞。
@@ -185,10 +184,8 @@ after-one-call = 只有先运行过这个用例，才会出错：{ $board }
 after-calls = 只有先调用过 { $n } 次函数，才会出错。
 printed = 你的代码打印了：
 and-more = ……（后面省略）
-no-mistake-fits = 这不像任何一类常见错误。请拿上面的用例手算一遍。
-see-how = 看看正确的过程：
-see-replay = 逐格回放你的代码：
-see-replay-or-page = 在浏览器里或在终端里逐格回放你的代码：
+see-how = 看看正确的过程：{ $command }
+see-replay = 逐步回放：{ $command }
 page-needs-edges = 网页只能播放力扣原题的面板；wrap 请去掉 --html
 choice-needs-with = --task 和 --entry 针对的是你自己的文件，请用 --with 指定它
 next-hint = 需要提示的话：{ $command }
@@ -220,39 +217,20 @@ summary-mistakes = 各类错误及其出现的文件数：
 
 ## 回放
 
-not-traced = 这份代码无法跟踪，所以没有回放。
+not-traced = 这份代码无法跟踪，所以没有标出哪一行。
+column-true-counts = 正确的计数
+column-counts = 你的计数
+column-counts-with-cell = 你的计数（含格子本身）
 replay-title = 你的代码是这样处理 { $cell } 的：
+replay-nothing = 没有看到对它的读写。
 replay-line = 第 { $line } 行
-replay-read = 读取 { $target } = { $value }
-replay-wrote = 写入 { $value }
-replay-wrote-into = 写入 { $target } = { $value }
-replay-was = 原本是 { $was }，被第 { $line } 行改掉了
-replay-should-hold = 但 { $cell } 其实是 { $was }
+replay-read = 读取 { $place } = { $value }
+replay-wrote = 写入 { $place } = { $value }
+replay-changed = 已被第 { $line } 行改过
+replay-no-neighbour = 不是邻居
 replay-is = 即格子 { $cell }
 replay-times = 共 { $n } 次
 replay-other-cells = 这里只列出了一个格子。想看别的，请加上 --cell 行,列。
-story-wrong-cells = 读错了格子。
-story-missed = 漏掉了 { $cells }。
-story-repeated = { $cells } 读了不止一次。
-story-outside = 读到了 3x3 范围之外的 { $cells }。
-story-itself = 把这个格子自己当成了邻居。
-story-overwritten = 读的格子没错，但第 { $line } 行已经把 { $cell } 改成了 { $value }，看不出它原来的状态了。
-story-marked = 读的格子没错，但第 { $line } 行已经把 { $cell } 改成了 { $value }。数邻居时，这个值仍要按原来的状态算。
-story-wrong-copy = 读的格子没错，但 `{ $name }` 里存的不是面板上 { $cell } 的值。
-story-too-early = 邻居还没读完，第 { $line } 行就写入了 { $value }。
-story-wrong-write = 读的格子没错，但第 { $line } 行写入的 { $value } 导致了错误的结果。所以问题出在计数或规则判断上。
-story-no-write = 读的格子没错，但轮到这个格子时，没有给它写入状态或标记值。所以问题出在计数或规则判断上。
-story-undone = 第 { $first } 行写入的 { $right } 表示的状态是对的，可是后来第 { $line } 行把它改成了 { $value }。
-story-spoiled = 第一遍没有标记这个格子，这是对的，可是后来第 { $line } 行把它写成了 { $value }。
-story-marker-left = 第 { $line } 行写入了标记值 { $value }，之后没有代码把它换成下一代的状态。
-story-unmarked-left = 第一遍没有标记这个格子，下一代状态与它相同的格子也都是如此。之后没有代码给它写入下一代的状态。
-story-not-a-number = 第 { $line } 行写入的是 { $value }，不是数字 0 或 1。
-story-never-arrived = 这个格子的正确状态存在代码自己的 `{ $name }` 里，但没有写回传入的面板。
-story-nothing-arrives = 没有任何一行代码修改传入的面板。
-story-shared-rows = `{ $name }` 的每一行都是同一个列表，改一行就等于改了所有行。
-story-never-visited = 遍历格子的循环根本没有走到这个格子。
-story-unclear = 第 { $line } 行写入了 { $value }。从回放里看不出这个值是怎么算出来的。
-story-untouched = 在传入的面板上，这个格子没有被任何代码修改过。从回放里看不出原因。
 
 ## 空间
 
@@ -273,127 +251,92 @@ next-infinite = 面试官接着会问：如果面板无限大呢？
 next-stream = 面试官接着会问：如果面板大到内存放不下呢？
 next-wrap = 面试官接着会问：如果面板上下相连、左右相连呢？
 next-in-place = 进阶要求是 O(1) 额外空间。需要提示的话：{ $command }
+next-without-storage = 进阶要求是 O(1) 额外空间。你已经在面板里存了标记，试试去掉额外的存储。
 
-## 错误：现象、可能的原因、该检查哪里。都不直接给出答案。
+## 结论：计数、没通过的检查，以及标记旁的说明
 
-mistake-title = 错误类型：{ $id }
-label-seen = 现象：
-label-cause = 原因：
-label-look = 检查：
-example-gives = 上面的用例看不出这一点，换成 { $input } 就能看出：输出是 { $actual }，而预期是 { $expected }。
-example-crashes = 上面的用例看不出这一点，换成 { $input } 就能看出：程序会崩溃。
+first-goes-wrong = 最先出错的是 { $cell }。
+value-is = { $name } 为 { $value }
+state-live = 活的
+state-dead = 死的
+count-correct = 你的计数是对的：{ $count }。
+count-with-itself = 你的计数包含格子本身：{ $count }。
+count-stopped = 你的计数提前停止了，这不影响结果：{ $count }。
+count-wrong = 你的计数错了：{ $count }。
+fault-no-turn = 你的循环没有遍历到这个格子。
+fault-never-runs = 标出的循环一次也没有执行。
+fault-no-rule = 还没执行到规则，对它的处理就结束了。
+fault-missed = 处理它时没有读取活邻居 { $cell }。
+fault-wrapped = 代码读取了 `{ $read }`，而负数下标是从另一端数起的。
+fault-stranger = 代码读取了 `{ $read }`，它不是邻居。
+fault-twice = 邻居 { $cell } 被读取了不止一次。
+fault-itself = 格子本身被当成邻居读取了。
+fault-carried = 计数是从 { $start } 开始的，而不是 0。
+fault-changed = 邻居 { $cell } 原本是{ $state }，读取时的值却是 { $value }。
+fault-miscounted = 邻居 { $cell } 原本是{ $state }，现在的值是 { $value }，给计数加了 { $added }。
+fault-wrong-copy = 邻居 { $cell } 是{ $state }，但你的副本里不是这样。
+fault-early = 邻居还没数完，格子就被写入了。
+fault-shared-rows = `{ $name }` 有好几行其实是同一个列表。
+fault-misplaced = 处理它时写入的是 `{ $place }`，那是另一个格子。
+fault-decoded = 执行完规则后它是 { $from }，后面的一行又把它改成了 { $to }。
+fault-undecoded = 执行完规则后它是 { $marker }，之后再没有代码改动它。
+fault-elsewhere = 结果写进了 `{ $name }`，没有写回调用方的面板。
+fault-rebound = 变量 `{ $name }` 指向了另一个数组，这不会改变调用方的面板。
+fault-by-value = `{ $name }` 只是调用方面板的副本。
+fault-returned = 函数返回了一个面板，但判题只看传入的那个。
+label-no-rounds = 执行了 0 次
+label-rounds = { $name } 依次为 { $values }
+label-length = 长度是 { $length }
+label-wrote = { $place } 变成 { $value }
+label-was-until = 这一行之前 { $cell } 是 { $was }
+label-live-too = 活细胞也会被写成 { $marker }
+label-dead-too = 死细胞也会被写成 { $marker }
+label-shares-rows = `{ $name }` 和面板共用同样的行
+label-hides = 外层已经有一个变量叫 `{ $name }`
+label-jumped = 执行了这一句
+label-storage = 额外空间是在这里分配的
+label-defined-later = `{ $name }` 在这里才定义，晚于使用
+label-still-running = 仍在运行
 
-shape-wide = 列数多于行数
-shape-tall = 行数多于列数
-assumes-square-seen = 面板{ $shapes }时会出错，而正方形的面板不会这样错。
-assumes-square-cause = 行数和列数用混了。
-assumes-square-look = 每个循环范围、边界判断和数组大小，用的是行数还是列数？
+## 错误类型，每种一句话
 
-shape-one-row = 只有一行
-shape-one-column = 只有一列
-thin-board-seen = 面板{ $shapes }时会出错，而更大的面板不会这样错。
-thin-board-cause = 某处特判或提前返回，默认了面板至少有两行或两列。
-thin-board-look = 第一行同时也是最后一行时会怎样？列呢？
-
-board-unchanged-seen = 面板始终没有变化。
-board-unchanged-seen-returned = 返回的面板是对的，但传入的那个始终没有变化。
-board-unchanged-cause = 新状态没有写进去。结果是不是存进了新面板？是不是只给变量名重新赋了值，或者参数是按值传递的？
-board-unchanged-cause-returned = 结果是用返回值给出的，而力扣只看它传入的那个面板。
-board-unchanged-cause-in = 新状态写进了 `{ $name }`，它不是传入的面板，也没有逐格复制回去。
-board-unchanged-cause-undone = 格子改过，后来又被改回去了。
-board-unchanged-look = 函数结束时，传入的那个面板里存的是什么？
-
-reads-updated-cells-seen = 已经被覆盖的邻居，是按新状态数的。
-reads-updated-cells-cause = 后面的格子还要用旧状态，新状态就已经写进去了。
-reads-updated-cells-look = 写入的那一行。遍历结束之前，旧状态可以存在哪里？
-reads-updated-cells-cause-copy = `{ $name }` 不是真正的副本：它和正在修改的面板共用每一行。
-reads-updated-cells-look-copy = `{ $name }` 是怎么创建的。每一行都要单独复制（深拷贝）。
-
-shared-rows-seen = 中间各行的结果完全相同。
-shared-rows-seen-in = `{ $name }` 的每一行都是同一个列表。
-shared-rows-cause = 只创建了一行，再用它重复或填充出各行。这样得到的仍是同一行，不是副本。
-shared-rows-look = 新面板是怎么创建的。每一行都要新建。
-
-count-not-reset-seen = 每个格子的计数，都是接着前面所有格子的总数往上加的。
-count-not-reset-seen-per-row = 每个格子的计数，都是接着同一行前面格子的总数往上加的。
-count-not-reset-cause = 计数器是在遍历格子的循环外面清零的。
-count-not-reset-look = 计数器在哪一行清零？这一行会执行几次？
-
-decides-too-early-seen = 邻居才数了一部分，就决定了格子的死活。
-decides-too-early-cause = 规则判断写在了遍历邻居的循环里面。
-decides-too-early-look = 规则判断那几行的缩进或花括号。
-
-decodes-as = { $marker } 最终成了 { $state }（应为 { $right }）
-wrong-decode-seen = 第一遍把每个格子的情况都分清了，可是 { $markers }。
-wrong-decode-restores = 于是面板又变回了原样。
-wrong-decode-cause = 两遍对同一个值的含义理解不一致。
-wrong-decode-look = 列出第一遍留下的每个值，对照最后一遍把它变成了什么。
-
+mistake = 错误类型：{ $id }。
+mistake-likely = 可能的错误类型：{ $id }。
+example = { $board } 就是因此出错的。
 side-top = 上边
 side-bottom = 下边
 side-left = 左边
 side-right = 右边
-wraps-around-seen = { $sides }的格子把对面那条边上的格子也数成了邻居。
-wraps-around-seen-spills = { $sides }的格子把上一行或下一行另一端的格子也数成了邻居。
-wraps-around-cause = 下标 -1、取模或一维下标绕到了面板的另一侧。
-wraps-around-look = 行和列的上界、下界是不是都判断了？
+shape-wide = 列数多于行数
+shape-tall = 行数多于列数
+shape-one-row = 只有一行
+shape-one-column = 只有一列
+offsets-never = 从没数到 { $offsets }
+offsets-doubly = 把 { $offsets } 数了两次
+outcome-dies = 活细胞在 { $counts } 个时死亡
+outcome-survives = 活细胞在 { $counts } 个时存活
+outcome-born = 死细胞在 { $counts } 个时复活
+outcome-stays-dead = 死细胞在 { $counts } 个时没有复活
 
-skips-border-seen = 最外一圈格子保持原样。
-skips-border-seen-dead = 最外一圈格子总是变成死细胞。
-skips-border-cause = 循环跳过了首尾两行和两列。
-skips-border-seen-sides = { $sides }最外侧的格子没有被处理。
-skips-border-cause-sides = 遍历格子的循环晚开始了一格，或早结束了一格。
-skips-border-look = 边上的格子同样要按规则更新，只是邻居少一些。
-
-out-of-bounds-seen = 下标越界，程序崩溃。
-out-of-bounds-cause = 某个下标是 -1，或者比最后一个下标大 1。
-out-of-bounds-look = 该用 `<` 还是 `<=`？是不是先判断、后读取？
-
-zone-edge = { $side }
-zone-corner = { $side }与{ $other }的交角
-edge-miscount-seen = 出错的格子位于{ $zones }。
-edge-miscount-seen-all-over = 有些邻居明明在面板内，却因为所在的行或列而被漏掉了。
-edge-miscount-cause-all-over = 边界判断把面板内的位置也排除了。
-edge-miscount-look-all-over = 边界判断里的每个比较，以及比较的是哪个变量。
-edge-miscount-underflow = 在 Rust 里，这多半是 `usize` 下溢：`max(0, i - 1)` 里的减法先溢出了，`max` 来不及起作用。
-edge-miscount-cause = 那一侧的边界差了一格，或者读到了界外的值。
-edge-miscount-look = 那一侧的循环范围和边界判断。
-
-wrong-neighbours-never = 从没数到的邻居，用 (行,列) 偏移量表示：{ $offsets }。
-wrong-neighbours-doubly = 数了两次的邻居，用 (行,列) 偏移量表示：{ $offsets }。
-wrong-neighbours-cause = 方向数组、循环范围或跳过自身的条件写错了。
-wrong-neighbours-look = 把代码访问的偏移量逐个写出来，应当正好有八个。
-
-counts-itself-seen = 死细胞的复活都判断对了，活细胞却是在有 { $counts } 个活邻居时存活。
-counts-itself-cause = 把格子自己也数进去了，或者多减了一次。
-counts-itself-look = 偏移量 (0,0) 是怎么处理的？规则判断用的计数含不含自己？
-
-wrong-rule-dies = 计数为 { $counts } 时，活细胞死了。
-wrong-rule-survives = 计数为 { $counts } 时，活细胞还活着。
-wrong-rule-born = 计数为 { $counts } 时，死细胞复活了。
-wrong-rule-stays-dead = 计数为 { $counts } 时，死细胞没有复活。
-wrong-rule-cause = 某个比较写错了，或者漏了一种情况。
-wrong-rule-look = 拿你的条件和四条规则逐条对照。每种情况都给格子赋值了吗？
-
-counts-if-born = 将复活的算作 { $value }
-counts-if-dying = 将死亡的算作 { $value }
-counts-if-surviving = 将存活的算作 { $value }
-missing-mask-seen = 已经处理过的邻居数错了：{ $how }。
-missing-mask-cause = 格子里存的是两个二进制位或标记值，却被直接当成 0 或 1 来读。
-missing-mask-look = 每次读取，是不是都只取了旧状态？
-missing-mask-cause-write = 写入时抹掉了旧状态：原来的活细胞和死细胞被写成了同一个值。
-missing-mask-look-write = 写入的那一行。哪些格子会得到这个值？从它还看得出旧状态吗？
-
-not-decoded-seen = 调用结束后，格子里还留着 { $values }。
-not-decoded-seen-booleans = 调用结束后，格子里是布尔值，而不是数字 1 和 0。
-not-decoded-cause-booleans = 比较的结果被直接存了进去。
-not-decoded-look-booleans = 写入的那一行。请先把布尔值转成数字。
-not-decoded-cause = 少了最后一遍，或者最后一遍漏了格子、漏了某个标记值。
-not-decoded-look = 你存入的每个值，在面板里最终是不是都变成了 0 或 1？
-
-keeps-state-seen = 同一个面板，单独运行和在别的用例之后运行，结果不一样。
-keeps-state-cause = 全局变量、静态变量、默认参数或未初始化的变量，留着上一次调用的值。
-keeps-state-look = 每次调用时，是不是每个变量都重新初始化了？
+keeps-state = 同一个面板的结果受到之前调用的影响。
+board-unchanged = 传入的面板在调用前后完全一样。
+assumes-square = 面板{ $shapes }时会出错，而正方形的面板不会这样错。
+thin-board = 面板{ $shapes }时会出错，而更大的面板不会这样错。
+not-decoded = 调用结束后，格子里可能还留着 { $values }。
+not-decoded-booleans = 调用结束后，格子里是布尔值，而不是数字 1 和 0。
+shared-rows = 写入一行，其他行也跟着变了。
+count-not-reset = 计数是接着前面格子留下的值往上加的。
+reads-updated-cells = 邻居是按新状态数的。
+missing-mask = 带标记的邻居没有按原来的状态计数。
+wrong-neighbours = 按 (行,列) 偏移量来说，代码{ $offsets }。
+counts-itself = 活细胞自身的状态改变了它的计数。
+decides-too-early = 邻居还没数完，就执行了规则。
+wrong-rule = 按活邻居的个数来说，{ $outcomes }。
+wrong-decode = 最后一遍把带标记的格子还原成了错误的状态。
+wraps-around = 边上的格子把面板另一侧的格子也数了进去。
+skips-border = 边上的格子没有执行规则。
+edge-miscount = 数哪些邻居与格子的位置有关，有些位置数错了。
+out-of-bounds = 下标越界，程序崩溃。
 
 ## `life show` 与 `life compare`
 

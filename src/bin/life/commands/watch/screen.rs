@@ -107,7 +107,7 @@ impl Watcher {
     fn text(&self) -> String {
         let task = self.report.task();
         match self.view {
-            View::Verdict => self.error.clone().unwrap_or_else(|| self.report.brief()),
+            View::Verdict => self.error.clone().unwrap_or_else(|| self.report.text()),
             View::Replay => self.report.replay().unwrap_or_else(|| hanging("", &say!("no-replay"))),
             // The newest comes first, so that it is always on the screen.
             View::Hint => {

@@ -3,6 +3,13 @@
 use super::{Node, Role};
 
 impl<'a> Node<'a> {
+    /// Whether its value is plain from the source alone.
+    pub fn is_constant(self) -> bool {
+        self.also(Role::Literal).is_some()
+            || self.also(Role::Number).is_some()
+            || self.evaluate(&|_| None).is_some()
+    }
+
     /// Evaluates numbers and arithmetic. `known` is asked first for the value of each part.
     pub fn evaluate(self, known: &dyn Fn(Node<'a>) -> Option<i64>) -> Option<i64> {
         if let Some(value) = known(self) {
@@ -12,7 +19,7 @@ impl<'a> Node<'a> {
             return parse_number(number.text());
         }
         let arithmetic = self.also(Role::Arithmetic)?;
-        let terms: Vec<Node> = arithmetic.children_with(Role::Term).collect();
+        let terms: Vec<Node> = arithmetic.parts(Role::Term).collect();
         match terms[..] {
             [only] => {
                 let before = &self.outline.text[arithmetic.span().start..only.span().start];

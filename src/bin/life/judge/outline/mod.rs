@@ -2,11 +2,14 @@
 //! language, so code that reads an outline knows no language.
 
 mod arithmetic;
+mod constants;
 mod role;
+mod variables;
 
 use std::iter;
 use std::ops::Range;
 
+pub use constants::Constants;
 pub use role::Role;
 
 /// Byte offsets in the source.
@@ -133,6 +136,11 @@ impl<'a> Node<'a> {
         &self.outline.text[line_start..self.span().start]
     }
 
+    /// The rest of the source.
+    pub fn text_after(self) -> &'a str {
+        &self.outline.text[self.span().end..]
+    }
+
     pub fn parent(self) -> Option<Self> {
         self.entry().parent.map(|id| self.other(id))
     }
@@ -173,6 +181,12 @@ impl<'a> Node<'a> {
         self.children_with(role).next()
     }
 
+    /// Its own nodes with a role, and not those of a node like it that is inside it: the operands
+    /// of a comparison, or the index of a subscript.
+    pub fn parts(self, role: Role) -> impl DoubleEndedIterator<Item = Self> {
+        self.all(role).filter(move |part| part.ancestor(self.role()) == Some(self))
+    }
+
     /// A node contains itself.
     pub fn contains(self, other: Self) -> bool {
         (self.id..self.entry().end).contains(&other.id)
@@ -195,37 +209,5 @@ impl<'a> Node<'a> {
     /// The last part of a name such as `self.count` or `Solution::count`.
     pub fn word(self) -> &'a str {
         self.text().rsplit(['.', ':', '>']).next().unwrap_or_default().trim()
-    }
-
-    /// The identifiers in it, each as a whole: `self.count`, and not also `self`.
-    pub fn identifiers(self) -> impl Iterator<Item = Self> {
-        let is_whole = |node: &Self| !node.parent().is_some_and(|outer| outer.is(Role::Identifier));
-        iter::once(self)
-            .chain(self.descendants())
-            .filter(|node| node.is(Role::Identifier))
-            .filter(is_whole)
-    }
-
-    /// The names that a statement or a loop's header gives a value to, or whose contents it changes.
-    /// A write through a subscript is not among them.
-    pub fn assigned(self) -> Vec<Self> {
-        let mut names: Vec<Self> = Vec::new();
-        let mut pending: Vec<Self> = self.children().collect();
-        while let Some(node) = pending.pop() {
-            match node.role() {
-                Role::Target | Role::Changed => names.extend(node.names_outside_subscripts()),
-                Role::Body | Role::Function | Role::Comprehension => {}
-                _ => pending.extend(node.children()),
-            }
-        }
-        names.sort_by_key(|name| name.id);
-        names
-    }
-
-    fn names_outside_subscripts(self) -> impl Iterator<Item = Self> {
-        self.identifiers().filter(move |name| {
-            let mut between = name.ancestors().take_while(|outer| *outer != self);
-            !between.any(|outer| outer.is(Role::Subscript) || outer.is(Role::Call))
-        })
     }
 }

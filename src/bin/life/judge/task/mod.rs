@@ -9,8 +9,8 @@ use life_kata::Board;
 use life_kata::solutions::copy_buffer::live_neighbours;
 use serde_json::{Value, json};
 
-use super::diagnosis::Side;
-use super::{Failure, Halt, Outcome, Subject, cases};
+use super::evidence::boards::Side;
+use super::{Halt, Outcome, Subject, cases};
 use crate::rule;
 use infinite::Point;
 
@@ -150,10 +150,15 @@ impl Task {
         boards.into_iter().map(Input::Board).collect()
     }
 
-    pub fn clues(self, subject: &dyn Subject, failure: &Failure) -> Result<Vec<Clue>, Halt> {
-        match (self, &failure.input) {
-            (_, Input::Cells(cells)) => infinite::clues(subject, cells, &failure.call.outcome),
-            (Self::Stream, _) if !failure.call.outcome.is_runaway() => stream::clues(subject),
+    pub fn clues(
+        self,
+        subject: &dyn Subject,
+        input: &Input,
+        outcome: &Outcome,
+    ) -> Result<Vec<Clue>, Halt> {
+        match (self, input) {
+            (_, Input::Cells(cells)) => infinite::clues(subject, cells, outcome),
+            (Self::Stream, _) if !outcome.is_runaway() => stream::clues(subject),
             _ => Ok(Vec::new()),
         }
     }

@@ -5,7 +5,7 @@ use life_kata::solutions::copy_buffer::lives;
 
 use super::Clue;
 use crate::judge::cases::{self, MAX_SIDE};
-use crate::judge::diagnosis::Side;
+use crate::judge::evidence::boards::{Boards, Edges, Side};
 
 /// On a smaller side, two neighbours would be one cell.
 const LEAST_SIDE: usize = 3;
@@ -52,13 +52,12 @@ pub fn simpler(board: &Board) -> Vec<Board> {
     boards
 }
 
-/// From the sides beyond which nothing is counted, those at which something else is, and whether
-/// the code crashes on an index of -1.
-pub fn clues(dead: Vec<Side>, faulty: &[Side], crashes_below_zero: bool) -> Vec<Clue> {
+pub fn clues(boards: &Boards) -> Vec<Clue> {
+    let (dead, faulty) = boards.edges.as_ref().map(Edges::unwrapped).unwrap_or_default();
     let is_low = |side: &Side| matches!(side, Side::Top | Side::Left);
     let only_low = !faulty.is_empty() && faulty.iter().all(is_low);
     let mut clues = Vec::new();
-    if crashes_below_zero || only_low || (!dead.is_empty() && dead.iter().all(is_low)) {
+    if boards.crash_below_zero || only_low || (!dead.is_empty() && dead.iter().all(is_low)) {
         clues.push(Clue::NegativeRemainder);
     }
     clues.splice(..0, (!dead.is_empty()).then_some(Clue::DeadEdges(dead)));

@@ -2,7 +2,6 @@
 
 mod diagnosis;
 mod program;
-mod replay;
 mod shrinking;
 mod space;
 mod tasks;

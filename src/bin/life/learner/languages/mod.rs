@@ -18,7 +18,7 @@ use solutions::solution_files;
 use crate::judge::Task;
 use crate::judge::outline::{Node, Outline, Role};
 use crate::judge::space::Gauge;
-use crate::learner::source::{Hooks, Syntax};
+use crate::learner::syntax::hooks::Hooks;
 use crate::learner::syntax::{Definition, Grammar, blank};
 use crate::words::{all_of, say};
 
@@ -45,7 +45,7 @@ pub struct Language {
     pub install: fn() -> String,
     pub gauge: Gauge,
     pub crashes: Crashes,
-    pub syntax: Syntax,
+    pub literals: Literals,
     pub hooks: Hooks,
     pub grammar: Grammar,
     /// What goes around methods that were saved without their class.
@@ -59,6 +59,13 @@ pub struct Language {
     pub fixes: &'static [Cause],
     /// Writes the learner's text and the driver, and builds them.
     pub build: fn(&dyn Tools, &Plan) -> Result<Build>,
+}
+
+/// How a language writes these values.
+pub struct Literals {
+    pub false_: &'static str,
+    pub true_: &'static str,
+    pub null: &'static str,
 }
 
 /// A sentence for a message that has one of the `phrases`.

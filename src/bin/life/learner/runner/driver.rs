@@ -48,7 +48,8 @@ impl Driver {
 
     /// What the tracer wrote during the last call.
     pub fn records(&self) -> String {
-        fs::read_to_string(self.workshop.path("records")).unwrap_or_default()
+        String::from_utf8_lossy(&fs::read(self.workshop.path("records")).unwrap_or_default())
+            .into_owned()
     }
 
     /// Calls the function on `inputs` in one new process. `limit` is for each call.
@@ -63,12 +64,18 @@ impl Driver {
         self.workshop.write("requests", &requests)?;
         self.workshop.write("replies", "")?;
         self.workshop.write("records", "")?;
-        let is_run = matches!(mode, Mode::Run(_));
+        let is_run = !matches!(mode, Mode::Space);
         let command = if is_run { &self.run } else { &self.space };
         let mut command: Vec<&str> = command.iter().map(String::as_str).collect();
         command.push(mode.argument(inputs));
         let process = self.workshop.start(&command, is_run)?;
-        let (loaded, outcomes) = self.follow(process, inputs, Watchdog::new(limit), stop)?;
+        let (loaded, outcomes) = self.follow(
+            process,
+            inputs,
+            mode,
+            Watchdog::new(limit, mode.most_output(inputs)),
+            stop,
+        )?;
 
         let output = self.in_learners_terms(&self.workshop.output()?);
         let mut prints = output.split(CALL_MARK).skip(usize::from(loaded));
@@ -88,6 +95,7 @@ impl Driver {
         &self,
         mut process: Process,
         inputs: &[Input],
+        mode: Mode,
         mut watchdog: Watchdog,
         stop: Stop,
     ) -> Result<(bool, Vec<Outcome>), Halt> {
@@ -108,7 +116,8 @@ impl Driver {
             } else if let Some(runaway) = watchdog.check(process.memory(), printed) {
                 Reply::Fatal(Outcome::Runaway(runaway))
             } else {
-                (status, printed) = (process.poll()?, self.workshop.output_length()?);
+                status = process.poll()?;
+                printed = self.workshop.length_of(mode.growing_file())?;
                 continue;
             };
             match reply {

@@ -1,22 +1,25 @@
 //! A learner's solution as the judge sees it, with the builds behind that.
 
 use std::cell::OnceCell;
-use std::sync::LazyLock;
-use std::thread::{self, JoinHandle};
+use std::collections::BTreeSet;
+use std::sync::{Arc, LazyLock};
+use std::thread;
 use std::time::Duration;
 
 use life_kata::Board;
 
 use super::driver::Driver;
 use super::protocol::Mode;
-use super::recording;
-use crate::judge::replay::Trace;
+use super::{message, recording};
+use crate::judge::evidence::Trace;
+use crate::judge::outline::Outline;
 use crate::judge::space::Gauge;
 use crate::judge::{Call, Halt, Input, Outcome, Purpose, Stop, Subject, Task};
 use crate::learner::languages::{Language, Profile};
-use crate::learner::source::{self, Listing, Outline, Site};
 use crate::learner::submission::Submission;
-use crate::learner::syntax::prints;
+use crate::learner::syntax::{hooks, prints};
+
+const MOST_TRACED_BUILDS: usize = 3;
 
 pub struct Program {
     pub language: &'static Language,
@@ -26,8 +29,8 @@ pub struct Program {
     plain: Driver,
     /// Without its prints, if it has any: they are no part of its space.
     silent: OnceCell<Option<Building>>,
-    traced: OnceCell<Option<(Building, Vec<Site>)>>,
-    listing: OnceCell<Listing>,
+    traced: OnceCell<Building>,
+    outline: Arc<Outline>,
 }
 
 impl Subject for Program {
@@ -49,22 +52,17 @@ impl Subject for Program {
         self.traced();
     }
 
-    fn trace(&self, boards: &[Board]) -> Result<Vec<Trace>, Halt> {
-        let Some((building, sites)) = self.traced() else { return Ok(Vec::new()) };
-        let Some(traced) = building.driver() else { return Ok(Vec::new()) };
-        let inputs: Vec<Input> = boards.iter().cloned().map(Input::Board).collect();
-        let stop = |_: &Input, outcome: &Outcome| outcome.board().is_none();
-        let calls = unless_broken(traced.call(&inputs, Mode::Run(1), self.time_limit, &stop))?;
-        let mut traces = Vec::new();
-        for ((call, board), line) in calls.into_iter().zip(boards).zip(traced.records().lines()) {
-            let Some(steps) = recording::steps(line, board, sites) else { break };
-            traces.push(Trace { outcome: call.outcome, steps });
-        }
-        Ok(traces)
+    fn trace(&self, inputs: &[Input]) -> Result<Vec<Trace>, Halt> {
+        let Some(traced) = self.traced().driver() else { return Ok(Vec::new()) };
+        let stop = |_: &Input, outcome: &Outcome| outcome.is_runaway();
+        let calls = unless_broken(traced.call(inputs, Mode::Trace, self.time_limit, &stop))?;
+        let records = recording::calls(&traced.records(), &self.outline);
+        let pairs = calls.into_iter().zip(records);
+        Ok(pairs.map(|(call, records)| Trace { outcome: call.outcome, records }).collect())
     }
 
-    fn listing(&self) -> &Listing {
-        self.listing.get_or_init(|| self.outline().map(|it| Listing::of(&it)).unwrap_or_default())
+    fn outline(&self) -> &Outline {
+        &self.outline
     }
 
     fn gauge(&self) -> Gauge {
@@ -85,7 +83,7 @@ impl Program {
             time_limit,
             silent: OnceCell::new(),
             traced: OnceCell::new(),
-            listing: OnceCell::new(),
+            outline: Arc::new(submission.language.grammar.outline(&submission.text)?),
         })
     }
 
@@ -105,12 +103,10 @@ impl Program {
     /// Starts the build without prints, so that it is done when the verdict is.
     pub fn prepare_space(&self) -> Option<&Building> {
         let start = || {
-            let grammar = &self.language.grammar;
-            let text = prints::without(grammar, &grammar.outline(&self.submission.text).ok()?)?;
-            Some(Building::start(
-                Submission { text, ..self.submission.clone() },
-                self.plain.profile,
-            ))
+            let text = prints::without(&self.language.grammar, &self.outline)?;
+            let silent = Submission { text, ..self.submission.clone() };
+            let profile = self.plain.profile;
+            Some(Building::start(move || Driver::build(&silent, profile).ok()))
         };
         self.silent.get_or_init(start).as_ref()
     }
@@ -132,17 +128,32 @@ impl Program {
         self.plain.call(inputs, Mode::Space, limit, stop)
     }
 
-    fn outline(&self) -> Option<Outline<'_>> {
-        Outline::read(&self.submission.text, &self.language.syntax)
-    }
-
-    fn traced(&self) -> &Option<(Building, Vec<Site>)> {
+    fn traced(&self) -> &Building {
         self.traced.get_or_init(|| {
-            let (text, sites) = source::instrument(&self.outline()?, &self.language.hooks);
-            let submission = Submission { text, ..self.submission.clone() };
-            Some((Building::start(submission, Profile::Traced), sites))
+            let submission = self.submission.clone();
+            let outline = self.outline.clone();
+            Building::start(move || build_traced(&submission, &outline))
         })
     }
+}
+
+/// A hook may not compile in unusual code. The build is then tried without hooks on those lines.
+fn build_traced(submission: &Submission, outline: &Outline) -> Option<Driver> {
+    let mut spared = BTreeSet::new();
+    for _ in 0..MOST_TRACED_BUILDS {
+        let text = hooks::instrument(outline, &submission.language.hooks, &spared);
+        match Driver::build(&Submission { text, ..submission.clone() }, Profile::Traced) {
+            Err(Halt::Unusable(errors)) => {
+                let known = spared.len();
+                spared.extend(message::lines(submission, &errors));
+                if spared.len() == known {
+                    break;
+                }
+            }
+            built => return built.ok(),
+        }
+    }
+    None
 }
 
 /// A changed copy that does not load is no fault of the learner's.
@@ -157,8 +168,8 @@ fn unless_broken(calls: Result<Vec<Call>, Halt>) -> Result<Vec<Call>, Halt> {
 pub struct Building(LazyLock<Option<Driver>, Box<dyn FnOnce() -> Option<Driver>>>);
 
 impl Building {
-    fn start(submission: Submission, profile: Profile) -> Self {
-        let build: JoinHandle<_> = thread::spawn(move || Driver::build(&submission, profile).ok());
+    fn start(build: impl FnOnce() -> Option<Driver> + Send + 'static) -> Self {
+        let build = thread::spawn(build);
         Self(LazyLock::new(Box::new(|| build.join().ok().flatten())))
     }
 

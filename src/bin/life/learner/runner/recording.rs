@@ -1,92 +1,93 @@
-//! From a tracer's records to the steps of a call.
+//! Reading a tracer's records.
 //!
-//! A traced build appends one line to the file `records` for each call: a JSON list of
-//! `[KIND, SITE, ROW, INDEX, VALUE]`. The sites are those that the hooks were given. A tracer knows
-//! rows only by an id of its own choosing, which is the same for as long as they are the same list.
+//! A traced build appends them to the file `records`, one JSON list on each line:
 //!
-//! | Kind | When | Fields |
-//! |---|---|---|
-//! | `enter` | a function or a turn of a loop starts | |
-//! | `fetch` | a subscript gives a row | INDEX, and the row's id as VALUE |
-//! | `read`, `write` | a subscript gives or takes a value | the row's id, INDEX and VALUE |
-//! | `rows` | at first, and when the board's rows were replaced | their ids as VALUE |
-//! | `changed` | a look finds a new value in the board | the row's number, INDEX and VALUE |
+//! | Record | When |
+//! |---|---|
+//! | `["call", ID]` | A call starts. The ID is that of the board. |
+//! | `["row", I, ID, CELLS]` | Row I of the board is seen for the first time, or has changed. |
+//! | `[SITE, VALUE...]` | A hook runs. The site is the number of a node of the outline. |
 //!
-//! The looks before and after the call have the site -1.
+//! A list has the same ID for as long as it is the same list. In C++ and Rust the ID is the address
+//! of its first item, and the value of an element is followed by its address and its size.
+//!
+//! | Value | Written as |
+//! |---|---|
+//! | A whole number, a boolean, null | itself |
+//! | Any other plain value | a string with its text |
+//! | A collection | `{"id": ID, "len": N, "items": [VALUE...], "tuple": false}`, with some or none of the items |
+//! | A slice's range | `{"from": A, "to": B}` |
+//! | Anything else | `{}` |
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::rc::Rc;
 
-use life_kata::Board;
-use serde_json::Value;
+use serde_json::Value as Json;
 
-use crate::judge::outcome::cells_of;
-use crate::judge::replay::{Event, Op, Step};
-use crate::learner::source::Site;
+use crate::judge::evidence::{List, Record, Value};
+use crate::judge::outline::Outline;
+use crate::learner::syntax::prints;
 
-type Record = (String, i64, u64, i64, Value);
-
-/// Gives `None` if the records cannot be read, or if the board changed on a line that is not known.
-pub fn steps(line: &str, input: &Board, sites: &[Site]) -> Option<Vec<Step>> {
-    let records: Vec<Record> = serde_json::from_str(line).ok()?;
-    let (mut board, mut board_rows) = (cells_of(input), Vec::<u64>::new());
-    // For each row, the variable and the index by which it was last fetched.
-    let mut fetched: HashMap<u64, (Rc<str>, usize)> = HashMap::new();
-    let mut steps = Vec::new();
-    for (kind, number, row_id, index, value) in records {
-        if kind == "rows" {
-            board_rows = serde_json::from_value(value).ok()?;
-            continue;
-        }
-        let Ok(col) = usize::try_from(index) else { continue };
-        // A subscript may have told of this change already.
-        if kind == "changed" && *board.get(row_id as usize)?.get(col)? == value {
-            continue;
-        }
-        let site = usize::try_from(number).ok()?;
-        let Site { lines, name, .. } = sites.get(site)?;
-        let (line, name) = (*lines.start(), name.clone());
-        let op = if kind == "read" { Op::Read } else { Op::Write };
-        let mut event = Event { op, on_board: true, name, row: 0, col, row_id, value, line, site };
-        match kind.as_str() {
-            "enter" => {
-                steps.push(Step::Enter { site, lines: lines.clone() });
+/// The records of each call, without what the prints evaluated. They end at the first line that
+/// cannot be read, as after a program was stopped.
+pub fn calls(text: &str, outline: &Outline) -> Vec<Vec<Record>> {
+    let prints: HashSet<usize> = prints::statements(outline).iter().map(|print| print.id).collect();
+    let mut calls: Vec<Vec<Record>> = Vec::new();
+    let mut open_print = None;
+    for record in text.lines().map_while(record) {
+        match record {
+            Record::Call { .. } => {
+                calls.push(Vec::new());
+                open_print = None;
+            }
+            Record::Hook { site, .. } if open_print.is_some() || prints.contains(&site) => {
+                open_print =
+                    if open_print == Some(site) { None } else { open_print.or(Some(site)) };
                 continue;
             }
-            "fetch" => {
-                fetched.insert(event.value.as_u64()?, (event.name, col));
-                continue;
-            }
-            "changed" => {
-                event.row = row_id as usize;
-                event.row_id = *board_rows.get(event.row)?;
-            }
-            _ => match (fetched.get(&row_id), board_rows.iter().position(|&id| id == row_id)) {
-                (Some(&(_, row)), _) if board_rows.get(row) == Some(&row_id) => event.row = row,
-                (_, Some(row)) => event.row = row,
-                (Some((name, row)), None) => {
-                    (event.on_board, event.name, event.row) = (false, name.clone(), *row);
-                }
-                // A flat list.
-                (None, None) => continue,
-            },
+            _ => {}
         }
-        if event.on_board
-            && op == Op::Write
-            && let Some(cell) = board.get_mut(event.row).and_then(|row| row.get_mut(col))
-        {
-            *cell = event.value.clone();
+        if let Some(call) = calls.last_mut() {
+            call.push(record);
         }
-        steps.push(Step::Access(event));
     }
-    Some(without_pairs(steps, sites))
+    calls
 }
 
-/// Leaves out lists of pairs, such as `dirs[k][0]`, whose last index is always a plain number.
-fn without_pairs(mut steps: Vec<Step>, sites: &[Site]) -> Vec<Step> {
-    let events = steps.iter().filter_map(Step::event);
-    let grids: HashSet<Rc<str>> =
-        events.filter(|it| !sites[it.site].is_fixed).map(|it| it.name.clone()).collect();
-    steps.retain(|step| step.event().is_none_or(|it| it.on_board || grids.contains(&it.name)));
-    steps
+fn record(line: &str) -> Option<Record> {
+    let fields: Vec<Json> = serde_json::from_str(line).ok()?;
+    Some(match (fields.first()?.as_str(), &fields[1..]) {
+        (Some("call"), [id]) => Record::Call { board: id.as_u64()? },
+        (Some("row"), [row, id, Json::Array(cells)]) => Record::Row {
+            row: row.as_u64()? as usize,
+            id: id.as_u64()?,
+            cells: cells.iter().map(value).collect(),
+        },
+        (_, values) => Record::Hook {
+            site: fields[0].as_u64()? as usize,
+            values: values.iter().map(value).collect(),
+        },
+    })
+}
+
+fn value(json: &Json) -> Value {
+    match json {
+        Json::Null => Value::Null,
+        Json::Bool(truth) => Value::Bool(*truth),
+        Json::Number(number) => number.as_i128().map_or(Value::Unknown, Value::Number),
+        Json::String(text) => Value::Text(text.as_str().into()),
+        Json::Object(range) if range.contains_key("from") => {
+            Value::Range { from: json["from"].as_i64(), to: json["to"].as_i64() }
+        }
+        _ => list(json).map_or(Value::Unknown, |list| Value::List(Rc::new(list))),
+    }
+}
+
+fn list(json: &Json) -> Option<List> {
+    Some(List {
+        id: json["id"].as_u64()?,
+        len: json["len"].as_u64()? as usize,
+        items: json["items"].as_array().into_iter().flatten().map(value).collect(),
+        is_tuple: json["tuple"] == true,
+    })
 }

@@ -62,8 +62,8 @@ impl Workshop {
         Ok(String::from_utf8_lossy(&fs::read(self.path("output"))?).replace("\r\n", "\n"))
     }
 
-    pub fn output_length(&self) -> Result<u64> {
-        Ok(fs::metadata(self.path("output"))?.len())
+    pub fn length_of(&self, name: &str) -> Result<u64> {
+        Ok(fs::metadata(self.path(name))?.len())
     }
 }
 

@@ -6,6 +6,7 @@
 
 mod definitions;
 mod edits;
+pub mod hooks;
 pub mod notes;
 pub mod prints;
 #[cfg(test)]

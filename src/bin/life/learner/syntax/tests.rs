@@ -78,24 +78,3 @@ fn nesting_past_the_limit_is_refused() {
     let error = grammar("js").outline(&text).err().unwrap();
     assert_eq!(error.to_string(), "line 1 is nested more than 1000 levels deep");
 }
-#[test]
-fn dump() {
-    let Ok(f) = std::env::var("DUMP") else { return };
-    for f in f.split(' ') {
-        let t = std::time::Instant::now();
-        let o = grammar(f.rsplit('.').next().unwrap())
-            .outline(&std::fs::read_to_string(f).unwrap())
-            .unwrap();
-        println!("{f} {:?}", t.elapsed());
-        if std::env::var("Q").is_err() {
-            for n in o.nodes() {
-                println!(
-                    "{}{:?} {:.50?}",
-                    " ".repeat(n.ancestors().count()),
-                    n.role(),
-                    n.text().chars().take(50).collect::<String>()
-                );
-            }
-        }
-    }
-}

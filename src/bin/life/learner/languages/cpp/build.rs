@@ -60,7 +60,7 @@ pub fn build(tools: &dyn Tools, plan: &Plan) -> Result<Build> {
         compiler: compiler.unwrap_or("c++"),
         standards: &STANDARDS,
         // MinGW has none.
-        has_sanitizer: plan.profile == Profile::Checked && !cfg!(windows),
+        has_sanitizer: plan.profile != Profile::Fast && !cfg!(windows),
         has_all_headers: false,
     };
     let errors = loop {
@@ -120,9 +120,8 @@ impl Attempt<'_> {
         let mut command = self.command();
         command.extend([entry.as_str(), task.as_str()]);
         match plan.profile {
-            Profile::Checked => command.extend(CHECKS),
+            Profile::Checked | Profile::Traced => command.extend(CHECKS),
             Profile::Fast => command.push("-O2"),
-            Profile::Traced => command.push("-DLIFE_TRACED"),
         }
         command.extend(SANITIZER.iter().filter(|_| self.has_sanitizer));
         if cfg!(target_os = "linux") {

@@ -27,7 +27,7 @@ inline bool wants_line = false;
 
 inline void reply(const char* line) {
   std::cout.flush();
-  std::fflush(stdout);
+  std::fflush(nullptr);
   std::fprintf(replies, "%s\n", line);
   std::fflush(replies);
 }

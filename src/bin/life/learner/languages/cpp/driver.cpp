@@ -3,14 +3,14 @@
 #include "headers.hpp"
 #include "crashes.hpp"
 #include "memory.hpp"
-#ifdef LIFE_TRACED
 #include "tracer.hpp"
-#endif
 #ifdef _WIN32
 #include <chrono>
 #endif
 
 namespace life_judge {
+
+inline bool is_traced = false;
 
 using Board = std::vector<std::vector<int>>;
 
@@ -67,7 +67,10 @@ std::string call(Solve solve, std::FILE* requests, long long count, bool) {
     const long long row = read_number(requests);
     live.emplace(row, read_number(requests));
   }
-  return answer(0, life_judge::to_json(solve(live)), "null");
+  if (is_traced) life_tracer::begin(nullptr);
+  const std::string cells = life_judge::to_json(solve(live));
+  life_tracer::end();
+  return answer(0, cells, "null");
 }
 #elif defined(LIFE_stream)
 template <typename Solve>
@@ -83,7 +86,9 @@ std::string call(Solve solve, std::FILE* requests, long long rows, bool space) {
     reads[0].push_back(read);
   };
   peak_bytes = live_bytes = 0;
+  if (is_traced) life_tracer::begin(nullptr);
   solve(read_row, write_row);
+  life_tracer::end();
   const long long bytes = peak_bytes;
   return answer(bytes, to_json(written), to_json(reads));
 }
@@ -92,9 +97,7 @@ template <typename Solve>
 std::string call(Solve solve, std::FILE* requests, long long rows, bool space) {
   long long calls = 0;
   Board board = read_board(requests, rows, calls), returned;
-#ifdef LIFE_TRACED
-  life_tracer::begin(board);
-#endif
+  if (is_traced) life_tracer::begin(&board);
   if (space) stack_bytes();
   peak_bytes = live_bytes = 0;
   const long long start = nanoseconds();
@@ -107,9 +110,7 @@ std::string call(Solve solve, std::FILE* requests, long long rows, bool space) {
     }
   }
   const long long measure = space ? peak_bytes + stack_bytes() : nanoseconds() - start;
-#ifdef LIFE_TRACED
   life_tracer::end();
-#endif
   return answer(measure, to_json(board), returned.empty() ? "null" : to_json(returned));
 }
 #endif
@@ -121,6 +122,7 @@ int serve(const std::string& mode, Solve solve) {
   if (!requests || !replies) return 1;
   std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
   report_crashes(mode == "locate");
+  is_traced = mode == "trace";
   count_heap();
   reply("ready");
   while (true) {

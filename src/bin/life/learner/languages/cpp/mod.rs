@@ -5,9 +5,9 @@ mod build;
 
 use std::sync::OnceLock;
 
-use super::{Crashes, Gauge, Language, solution_files};
-use crate::learner::source::{Blocks, Hooks, Syntax};
+use super::{Crashes, Gauge, Language, Literals, solution_files};
 use crate::learner::syntax::Grammar;
+use crate::learner::syntax::hooks::Hooks;
 use crate::words::say;
 
 pub static CPP: Language = Language {
@@ -47,7 +47,7 @@ pub static CPP: Language = Language {
         last_words: &["Error: attempt to", "libc++ Hardening", "terminate called"],
         preamble: Some("/c++/"),
     },
-    syntax: SYNTAX,
+    literals: Literals { false_: "false", true_: "true", null: "nullptr" },
     hooks: HOOKS,
     grammar: Grammar {
         language: || tree_sitter_cpp::LANGUAGE.into(),
@@ -65,20 +65,23 @@ pub static CPP: Language = Language {
     build: build::build,
 };
 
-const SYNTAX: Syntax = Syntax {
-    // What the preprocessor reads is skipped too.
-    comment: r"//[^\n]*|(?s:/\*.*?\*/)|#(?:\\\n|[^\n])*",
-    string: r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#,
-    blocks: Blocks::Braces,
-    index_methods: &["at"],
-    is_c: true,
-};
+const VALUE: &str = "life_tracer::pass({site}, ({code}))";
 
 const HOOKS: Hooks = Hooks {
-    enter: "life_tracer::enter(#)",
-    look: "life_tracer::look(#)",
-    index: "life_tracer::at(#, @)",
-    element: "life_tracer::cell(^, #, ?, @)",
-    assignment: "life_tracer::assigned(@)",
-    ..Hooks::NONE
+    enter: "life_tracer::enter({site}, { {names} })",
+    note: "life_tracer::note({site}, { {names} })",
+    body: "{ {hook}; {code} }",
+    expression_body: "",
+    clause: "",
+    statement: "{ {code} {hook}; }",
+    declaration: "{code} {hook};",
+    expression_statement: "",
+    jump: "{ {hook}; {code} }",
+    value: VALUE,
+    operand: VALUE,
+    index: VALUE,
+    container: "",
+    element: "life_tracer::element({site}, {code})",
+    place: "life_tracer::place({site}, {code})",
+    written: "life_tracer::written({site}, {code})",
 };

@@ -38,6 +38,9 @@
 (field_declaration declarator: (_) @target default_value: (_) @value) @assignment
 (array_declarator declarator: [(identifier) (field_identifier)] @variable)
 (array_declarator size: (_) @untraced) @allocation
+; The grammar takes `vector<int> old(row);` for the declaration of a function.
+(compound_statement
+  (declaration declarator: (function_declarator declarator: (identifier) @variable @target)))
 (init_declarator value: (_) @value) @assignment
 (init_declarator
   declarator: [

@@ -19,9 +19,9 @@ final class Driver {
 
   /** What is told of each call in a traced build. */
   interface Observer {
-    void before(int[][] board);
+    void before(Object given) throws Exception;
 
-    void after() throws Exception;
+    void after();
   }
 
   static Observer observer;
@@ -73,7 +73,7 @@ final class Driver {
     long before = space ? Heap.liveBytes() : 0;
     long start = space ? Heap.allocatedBytes() : System.nanoTime();
     for (long calls = Long.parseLong(request[2]); calls > 0; calls--) {
-      returned = invoke(solution, board);
+      returned = invoke(solution, (Object) board);
     }
     long measure = (space ? Heap.allocatedBytes() : System.nanoTime()) - start;
     if (space && measure > FEW_BYTES) {
@@ -83,13 +83,13 @@ final class Driver {
     return "ok\t" + measure + "\t" + Arrays.deepToString(board) + "\t" + other;
   }
 
-  private static Object invoke(Object solution, int[][] board) throws Exception {
+  static Object invoke(Object solution, Object... given) throws Exception {
     if (observer == null) {
-      return method.invoke(solution, (Object) board);
+      return method.invoke(solution, given);
     }
-    observer.before(board);
+    observer.before(given[0]);
     try {
-      return method.invoke(solution, (Object) board);
+      return method.invoke(solution, given);
     } finally {
       observer.after();
     }

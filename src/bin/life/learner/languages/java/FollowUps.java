@@ -19,7 +19,7 @@ final class FollowUps {
     for (int i = 0; i < 2 * live.length; i++) {
       live[i / 2][i % 2] = Long.parseLong(request[i + 1]);
     }
-    return "ok\t0\t" + toJson(method.invoke(Loader.instance(method), (Object) live)) + "\tnull";
+    return "ok\t0\t" + toJson(Driver.invoke(Loader.instance(method), (Object) live)) + "\tnull";
   }
 
   static String callOnStream(Method method, String[] request, boolean space) throws Exception {
@@ -47,7 +47,7 @@ final class FollowUps {
         reads.add(read[0]);
       }
     };
-    method.invoke(Loader.instance(method), readRow, writeRow);
+    Driver.invoke(Loader.instance(method), readRow, writeRow);
     return "ok\t" + held[0] + "\t" + written + "\t[" + reads + "]";
   }
 

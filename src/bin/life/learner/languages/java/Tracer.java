@@ -1,29 +1,30 @@
 package life_judge;
 
+import java.io.BufferedOutputStream;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.PrintStream;
 import java.lang.reflect.Array;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Deque;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Records what the solution reads and writes. See {@code recording.rs} for the records. */
+/** Records what the solution evaluates. The records are described in {@code recording.rs}. */
 public final class Tracer implements Driver.Observer {
-  private static final int MOST_RECORDS = 500_000;
-  private static final List<String> RECORDS = new ArrayList<>();
+  private static final int MOST_ITEMS = 32;
   private static final Map<Object, Integer> IDS = new IdentityHashMap<>();
-  /** The arrays whose index is being worked out. */
-  private static final List<Object> INDEXED = new ArrayList<>();
-  /** The site, array and index of each assignment whose value is being worked out. */
-  private static final Deque<Object[]> ASSIGNED = new ArrayDeque<>();
+  /** The value that each site last had. */
+  private static final Map<Integer, Object> LAST = new HashMap<>();
 
+  /** It is open only during a call. */
+  private static PrintStream file;
   private static int[][] board = {};
-  private static int[][] known = {};
   private static int[][] knownRows = {};
+  private static int[][] knownCells = {};
 
   private Tracer() {}
 
@@ -33,90 +34,116 @@ public final class Tracer implements Driver.Observer {
   }
 
   @Override
-  public void before(int[][] given) {
-    RECORDS.clear();
-    board = given;
-    knownRows = new int[0][];
-    known = new int[given.length][];
-    for (int i = 0; i < given.length; i++) {
-      known[i] = given[i].clone();
-    }
-    look(-1);
+  public void before(Object given) throws IOException {
+    file = new PrintStream(new BufferedOutputStream(new FileOutputStream("records", true)));
+    board = given instanceof int[][] ? (int[][]) given : new int[0][];
+    knownRows = new int[board.length][];
+    knownCells = new int[board.length][];
+    add(List.of("\"call\"", idOf(board)));
+    watchBoard();
   }
 
   @Override
-  public void after() throws Exception {
-    look(-1);
-    try (PrintStream file = new PrintStream(new FileOutputStream("records", true))) {
-      file.print(RECORDS + "\n");
-    }
+  public void after() {
+    watchBoard();
+    file.close();
+    file = null;
   }
 
-  public static void enter(int site) {
-    add("enter", site, 0, 0, null);
+  public static void enter(int site, Object[] values) {
+    addValues(site, values, false);
   }
 
-  public static void look(int site) {
-    if (!Arrays.equals(board, knownRows)) {
-      knownRows = board.clone();
-      List<Integer> ids = new ArrayList<>();
-      for (int[] row : board) {
-        ids.add(idOf(row));
-      }
-      add("rows", site, 0, 0, ids);
-    }
-    for (int i = 0; i < board.length; i++) {
-      for (int j = 0; board[i] != null && j < Math.min(board[i].length, known[i].length); j++) {
-        if (board[i][j] != known[i][j]) {
-          known[i][j] = board[i][j];
-          add("changed", site, i, j, known[i][j]);
-        }
-      }
-    }
+  public static void note(int site, Object[] values) {
+    watchBoard();
+    addValues(site, values, true);
   }
 
-  public static <T> T of(T array) {
-    INDEXED.add(array);
-    return array;
-  }
-
-  public static int at(int site, boolean isAssigned, int index) {
-    Object array = INDEXED.remove(INDEXED.size() - 1);
-    if (isAssigned) {
-      ASSIGNED.push(new Object[] {site, array, index});
-    } else {
-      access("read", site, array, index);
-    }
-    return index;
-  }
-
-  public static <T> T assigned(T value) {
-    Object[] target = ASSIGNED.pop();
-    access("write", (Integer) target[0], target[1], (Integer) target[2]);
+  public static <T> T value(int site, T value) {
+    LAST.put(site, value);
+    addValues(site, new Object[] {value}, false);
     return value;
   }
 
-  private static void access(String kind, int site, Object array, int index) {
-    if (array == null || index < 0 || index >= Array.getLength(array)) {
-      return;
+  // A boxed number would be compared by its identity, so a primitive must come back as one.
+
+  public static boolean value(int site, boolean value) {
+    return value(site, Boolean.valueOf(value));
+  }
+
+  public static char value(int site, char value) {
+    return value(site, Character.valueOf(value));
+  }
+
+  public static int value(int site, int value) {
+    return value(site, Integer.valueOf(value));
+  }
+
+  public static long value(int site, long value) {
+    return value(site, Long.valueOf(value));
+  }
+
+  public static double value(int site, double value) {
+    return value(site, Double.valueOf(value));
+  }
+
+  public static <T> T written(int site, int containerSite, int indexSite, T result) {
+    Object index = LAST.get(indexSite);
+    if (index instanceof Integer) {
+      value(site, Array.get(LAST.get(containerSite), (Integer) index));
     }
-    Object value = Array.get(array, index);
-    if (value instanceof Number || value instanceof Boolean) {
-      add(kind, site, idOf(array), index, value);
-    } else if (value != null && value.getClass().isArray() && kind.equals("read")) {
-      add("fetch", site, 0, index, idOf(value));
+    return result;
+  }
+
+  private static void watchBoard() {
+    for (int i = 0; i < board.length; i++) {
+      if (board[i] != null && (board[i] != knownRows[i] || !Arrays.equals(board[i], knownCells[i]))) {
+        knownRows[i] = board[i];
+        knownCells[i] = board[i].clone();
+        add(List.of("\"row\"", i, idOf(board[i]), Arrays.toString(board[i])));
+      }
     }
   }
 
-  private static int idOf(Object row) {
-    IDS.putIfAbsent(row, IDS.size() + 1);
-    return IDS.get(row);
+  private static String describe(Object value, boolean deep) {
+    if (value == null || value instanceof Boolean || value instanceof Number) {
+      boolean isFloat = value instanceof Double || value instanceof Float;
+      return isFloat ? "\"" + value + "\"" : String.valueOf(value);
+    }
+    List<String> items = new ArrayList<>();
+    int length;
+    if (value.getClass().isArray()) {
+      length = Array.getLength(value);
+      boolean isFlat = !value.getClass().getComponentType().isArray();
+      for (int i = 0; (deep || isFlat) && i < Math.min(length, MOST_ITEMS); i++) {
+        items.add(describe(Array.get(value, i), false));
+      }
+    } else if (value instanceof Collection) {
+      length = ((Collection<?>) value).size();
+    } else if (value instanceof Map) {
+      length = ((Map<?, ?>) value).size();
+    } else {
+      return "{}";
+    }
+    return "{\"id\":" + idOf(value) + ",\"len\":" + length + ",\"items\":" + items + "}";
   }
 
-  private static void add(String kind, int site, int row, int index, Object value) {
-    if (RECORDS.size() > MOST_RECORDS) {
-      Runtime.getRuntime().halt(1);
+  private static int idOf(Object list) {
+    IDS.putIfAbsent(list, IDS.size() + 1);
+    return IDS.get(list);
+  }
+
+  private static void addValues(int site, Object[] values, boolean deep) {
+    List<Object> record = new ArrayList<>(List.of(site));
+    for (Object value : values) {
+      record.add(describe(value, deep));
     }
-    RECORDS.add("[\"" + kind + "\"," + site + "," + row + "," + index + "," + value + "]");
+    add(record);
+  }
+
+  private static void add(List<?> record) {
+    if (file != null) {
+      file.print(record + "\n");
+    }
   }
 }

@@ -5,9 +5,9 @@ mod build;
 
 use std::sync::OnceLock;
 
-use super::{Crashes, Gauge, Language, solution_files};
-use crate::learner::source::{Blocks, Hooks, Syntax};
+use super::{Crashes, Gauge, Language, Literals, solution_files};
 use crate::learner::syntax::Grammar;
+use crate::learner::syntax::hooks::Hooks;
 use crate::words::say;
 
 pub static JAVA: Language = Language {
@@ -38,7 +38,7 @@ pub static JAVA: Language = Language {
         last_words: &[],
         preamble: None,
     },
-    syntax: SYNTAX,
+    literals: Literals { false_: "false", true_: "true", null: "null" },
     hooks: HOOKS,
     grammar: Grammar {
         language: || tree_sitter_java::LANGUAGE.into(),
@@ -56,19 +56,23 @@ pub static JAVA: Language = Language {
     build: build::build,
 };
 
-const SYNTAX: Syntax = Syntax {
-    comment: r"//[^\n]*|(?s:/\*.*?\*/)",
-    string: r#"(?s:""".*?""")|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#,
-    blocks: Blocks::Braces,
-    index_methods: &[],
-    is_c: false,
-};
+const VALUE: &str = "life_judge.Tracer.value({site}, {code})";
 
 const HOOKS: Hooks = Hooks {
-    enter: "life_judge.Tracer.enter(#)",
-    look: "life_judge.Tracer.look(#)",
-    container: "life_judge.Tracer.of(@)",
-    index: "life_judge.Tracer.at(#, ?, @)",
-    assignment: "life_judge.Tracer.assigned(@)",
-    ..Hooks::NONE
+    enter: "life_judge.Tracer.enter({site}, new Object[] { {names} })",
+    note: "life_judge.Tracer.note({site}, new Object[] { {names} })",
+    body: "{ {hook}; {code} }",
+    expression_body: "",
+    clause: "",
+    statement: "{ {code} {hook}; }",
+    declaration: "{code} {hook};",
+    expression_statement: "",
+    jump: "{ {hook}; {code} }",
+    value: VALUE,
+    operand: VALUE,
+    index: VALUE,
+    container: VALUE,
+    element: VALUE,
+    place: "",
+    written: "life_judge.Tracer.written({site}, {container}, {index}, {code})",
 };

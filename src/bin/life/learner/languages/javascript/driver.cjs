@@ -164,7 +164,7 @@ function replyToFailedLoad(error) {
   return reply(`${isUnusable ? "unusable" : "error"}\t${describe(error)}`);
 }
 
-/** @param {(solve: Solve, board: number[][]) => unknown} [observe] Each call goes through it. */
+/** @param {(solve: Solve, ...given: any[]) => unknown} [observe] Each call goes through it. */
 async function serve(observe) {
   const space = process.argv[2] === "space";
   if (space) Object.assign(console, { log() {}, table() {}, error() {} });

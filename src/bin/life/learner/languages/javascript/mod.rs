@@ -5,9 +5,9 @@ mod build;
 
 use std::sync::OnceLock;
 
-use super::{Crashes, Gauge, Language, solution_files};
-use crate::learner::source::{Blocks, Hooks, Syntax};
+use super::{Crashes, Gauge, Language, Literals, solution_files};
 use crate::learner::syntax::Grammar;
+use crate::learner::syntax::hooks::Hooks;
 use crate::words::say;
 
 pub static JAVASCRIPT: Language = Language {
@@ -38,7 +38,7 @@ pub static JAVASCRIPT: Language = Language {
         last_words: &["FATAL ERROR"],
         preamble: Some("<--- Last few GCs"),
     },
-    syntax: SYNTAX,
+    literals: Literals { false_: "false", true_: "true", null: "null" },
     hooks: HOOKS,
     grammar: Grammar {
         language: || tree_sitter_javascript::LANGUAGE.into(),
@@ -56,17 +56,23 @@ pub static JAVASCRIPT: Language = Language {
     build: build::build,
 };
 
-const SYNTAX: Syntax = Syntax {
-    comment: r"//[^\n]*|(?s:/\*.*?\*/)",
-    string: r#"`(?s:\\.|[^`\\])*`|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#,
-    blocks: Blocks::BracesOrLines,
-    index_methods: &["at", "slice"],
-    is_c: false,
-};
+const VALUE: &str = "lifeValue({site}, ({code}))";
 
 const HOOKS: Hooks = Hooks {
-    enter: "lifeEnter(#)",
-    look: "lifeLook(#)",
-    container: "lifeWatch(@, #)",
-    ..Hooks::NONE
+    enter: "lifeEnter({site}, {names})",
+    note: "lifeNote({site}, {names})",
+    body: "{ {hook}; {code} }",
+    expression_body: "({hook}, {code})",
+    clause: "",
+    statement: "{ {code}; {hook}; }",
+    declaration: "{code}; {hook};",
+    expression_statement: "",
+    jump: "{ {hook}; {code} }",
+    value: VALUE,
+    operand: VALUE,
+    index: VALUE,
+    container: VALUE,
+    element: "lifeValue({site}, {code})",
+    place: "",
+    written: "lifeWritten({site}, {container}, {index}, {code})",
 };

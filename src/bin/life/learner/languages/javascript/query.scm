@@ -81,6 +81,7 @@
 (call_expression function: (_) @callee) @call
 (arguments (_) @argument)
 (array) @table
+(unary_expression operator: "delete") @untraced
 (new_expression) @allocation
 ((call_expression function: (member_expression property: (_) @_name)) @allocation
   (#any-of? @_name "map" "from" "flat" "filter"))

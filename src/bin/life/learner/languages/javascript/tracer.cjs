@@ -1,112 +1,132 @@
-// Records what the solution reads and writes. The records are described in `recording.rs`.
+// Records what the solution evaluates. The records are described in `recording.rs`.
 "use strict";
 
 const fs = require("node:fs");
 
-const MOST_RECORDS = 500_000;
+const MOST_ITEMS = 32;
+const LONGEST_TEXT = 12;
+const RECORDS_IN_A_WRITE = 1000;
 
-/** @type {unknown[][]} */
-let records = [];
+const file = fs.openSync("records", "a");
+/** @type {string[] | undefined} It is set only during a call. */
+let records;
 /** @type {any[]} */
 let board = [];
-/** @type {unknown[][]} */
+/** @type {{row: unknown, cells: unknown[]}[]} */
 let known = [];
-/** @type {unknown[]} */
-let knownRows = [];
+/** @type {any[]} The value that each site last had. */
+const last = [];
 /** @type {Map<unknown, number>} */
 const ids = new Map();
 
+function flush() {
+  fs.writeSync(file, records?.splice(0).join("") ?? "");
+}
+
 /** @param {unknown[]} record */
 function add(...record) {
-  if (records.push(record) > MOST_RECORDS) process.exit(1);
+  if (records?.push(`${JSON.stringify(record)}\n`) === RECORDS_IN_A_WRITE) flush();
 }
 
 /**
  * @param {unknown} value
- * @returns {boolean}
+ * @returns {value is unknown[]}
  */
-function isRow(value) {
+function isList(value) {
   return Array.isArray(value) || ArrayBuffer.isView(value);
 }
 
-/** @param {unknown} row */
-function idOf(row) {
-  if (!ids.has(row)) ids.set(row, ids.size + 1);
-  return ids.get(row);
+/** @param {unknown} list */
+function idOf(list) {
+  if (!ids.has(list)) ids.set(list, ids.size + 1);
+  return ids.get(list);
 }
 
-/** @param {unknown} value */
-function plain(value) {
-  return Number.isFinite(value) || typeof value === "boolean" ? value : String(value).slice(0, 12);
-}
-
-/** @param {number} site */
-function look(site) {
-  if (board.length !== knownRows.length || board.some((row, i) => row !== knownRows[i])) {
-    knownRows = [...board];
-    add("rows", site, 0, 0, knownRows.map(idOf));
+/**
+ * @param {unknown} value
+ * @param {boolean} deep
+ * @returns {unknown}
+ */
+function describe(value, deep = false) {
+  if (value === null || Number.isInteger(value) || typeof value === "boolean") return value;
+  if (isList(value)) {
+    const shown = deep || !isList(value[0]) ? Array.from(value.slice(0, MOST_ITEMS)) : [];
+    return { id: idOf(value), len: value.length, items: shown.map((item) => describe(item)) };
   }
-  known.forEach((row, i) => {
-    for (let j = 0; j < row.length && j < board[i]?.length; j++) {
-      if (Object.is(board[i][j], row[j])) continue;
-      row[j] = board[i][j];
-      add("changed", site, i, j, plain(row[j]));
-    }
+  if (value instanceof Set || value instanceof Map) return { id: idOf(value), len: value.size };
+  if (value instanceof Object) return {};
+  return (typeof value === "string" ? JSON.stringify(value) : String(value)).slice(0, LONGEST_TEXT);
+}
+
+function watchBoard() {
+  board.forEach((row, i) => {
+    const isKnown = known[i]?.row === row && known[i].cells.every((cell, j) => Object.is(cell, row[j]));
+    if (isKnown || !isList(row)) return;
+    const cells = Array.from(row);
+    known[i] = { row, cells };
+    add("row", i, idOf(row), cells.map((cell) => describe(cell)));
   });
 }
 
 /**
- * @param {"read" | "write"} kind
  * @param {number} site
- * @param {any} row
- * @param {string | symbol} key
+ * @param {unknown[]} values
  */
-function access(kind, site, row, key) {
-  const index = typeof key === "string" ? Number(key) : NaN;
-  if (!Number.isInteger(index) || index < 0 || index >= row.length) return;
-  if (!isRow(row[index])) add(kind, site, idOf(row), index, plain(row[index]));
-  else if (kind === "read") add("fetch", site, 0, index, idOf(row[index]));
+function enter(site, ...values) {
+  add(site, ...values.map((value) => describe(value)));
+}
+
+/** @type {typeof enter} */
+function note(site, ...values) {
+  watchBoard();
+  add(site, ...values.map((value) => describe(value, true)));
 }
 
 /**
- * Stands in for an array during one subscript, or one call of `at` or `slice`.
- * @param {any} row
  * @param {number} site
+ * @param {unknown} value
  */
-function watch(row, site) {
-  if (!isRow(row)) return row;
-  return new Proxy(row, {
-    get(_, key) {
-      access("read", site, row, key);
-      const isTypedMethod = !Array.isArray(row) && typeof row[key] === "function";
-      return isTypedMethod ? row[key].bind(row) : row[key];
-    },
-    set(_, key, value) {
-      row[key] = value;
-      access("write", site, row, key);
-      return true;
-    },
-  });
+function recordValue(site, value) {
+  last[site] = value;
+  add(site, describe(value));
+  return value;
 }
 
 /**
- * @param {(board: number[][]) => unknown} solve
- * @param {number[][]} given
+ * @param {number} site
+ * @param {number} containerSite
+ * @param {number} indexSite
+ * @param {unknown} result
  */
-function traced(solve, given) {
-  [records, board, knownRows, known] = [[], given, [], given.map((row) => [...row])];
-  look(-1);
+function written(site, containerSite, indexSite, result) {
+  const [row, index] = [last[containerSite], last[indexSite]];
+  if (isList(row) && Number.isInteger(index)) add(site, describe(row[index]));
+  return result;
+}
+
+/**
+ * @param {(...given: any[]) => unknown} solve
+ * @param {any[]} given
+ */
+function traced(solve, ...given) {
+  records = [];
+  board = Array.isArray(given[0]) ? given[0] : [];
+  known = [];
+  add("call", idOf(board));
+  watchBoard();
   try {
-    return solve(given);
+    return solve(...given);
   } finally {
-    look(-1);
-    fs.appendFileSync("records", `${JSON.stringify(records)}\n`);
+    watchBoard();
+    flush();
+    records = undefined;
   }
 }
 
 Object.assign(globalThis, {
-  lifeWatch: watch,
-  lifeLook: look,
-  lifeEnter: (/** @type {number} */ site) => add("enter", site, 0, 0, null),
+  lifeEnter: enter,
+  lifeNote: note,
+  lifeValue: recordValue,
+  lifeWritten: written,
 });
 require("./driver.cjs").main(traced);

@@ -92,7 +92,7 @@ def describe(error: Exception) -> str:
     return f"{lines[-1] if lines else 0}\t{message}"
 
 
-def main(observe: Callable[[Solve, Any], Any] | None = None) -> None:
+def main(observe: Callable[..., Any] | None = None) -> None:
     """If there is an `observe`, each call goes through it."""
     space = sys.argv[1] == "space"
     with open("entry", encoding="utf-8") as entry:

@@ -5,9 +5,9 @@ mod build;
 
 use std::sync::OnceLock;
 
-use super::{Crashes, Gauge, Language, solution_files};
-use crate::learner::source::{Blocks, Hooks, Syntax};
+use super::{Crashes, Gauge, Language, Literals, solution_files};
 use crate::learner::syntax::Grammar;
+use crate::learner::syntax::hooks::Hooks;
 use crate::words::say;
 
 pub static PYTHON: Language = Language {
@@ -38,7 +38,7 @@ pub static PYTHON: Language = Language {
         last_words: &[],
         preamble: None,
     },
-    syntax: SYNTAX,
+    literals: Literals { false_: "False", true_: "True", null: "None" },
     hooks: HOOKS,
     grammar: Grammar {
         language: || tree_sitter_python::LANGUAGE.into(),
@@ -56,17 +56,23 @@ pub static PYTHON: Language = Language {
     build: build::build,
 };
 
-const SYNTAX: Syntax = Syntax {
-    comment: r"#[^\n]*|\\\n",
-    string: r#"[rbfuRBFU]{0,2}(?:(?s:""".*?"""|'''.*?''')|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')"#,
-    blocks: Blocks::Indented,
-    index_methods: &[],
-    is_c: false,
-};
+const VALUE: &str = "life_value({site}, ({code}))";
 
 const HOOKS: Hooks = Hooks {
-    enter: "life_enter(#)",
-    look: "life_look(#)",
-    container: "life_watch(@, #)",
-    ..Hooks::NONE
+    enter: "life_enter({site}, {names})",
+    note: "life_note({site}, {names})",
+    body: "{hook}{separator}{code}",
+    expression_body: "{hook} and ({code})",
+    clause: "{code} if {hook}",
+    statement: "{code}; {hook}",
+    declaration: "",
+    expression_statement: "",
+    jump: "{hook}; {code}",
+    value: VALUE,
+    operand: VALUE,
+    index: "life_index({site})[{code}]",
+    container: VALUE,
+    element: "life_value({site}, {code})",
+    place: "",
+    written: "{code}; life_written({site}, {container}, {index})",
 };

@@ -62,6 +62,7 @@
 (argument_list (_) @argument)
 [(list) (tuple) (set) (dictionary)] @table
 (type) @untraced
+(delete_statement (_) @untraced)
 
 ((call function: (identifier) @_name) @print (#any-of? @_name "print" "pprint" "pp"))
 ((call function: (attribute object: (_) @_name)) @print

@@ -1,106 +1,116 @@
-"""Records what the solution reads and writes. The records are described in `recording.rs`."""
+"""Records what the solution evaluates. The records are described in `recording.rs`."""
 
 from __future__ import annotations
 
 import builtins
 import json
-from typing import Any, Callable
+import os
+from typing import Any, Callable, TextIO
 
 import driver
 
-MOST_RECORDS = 500_000
-ROWS = (list, tuple, bytearray)
+MOST_ITEMS = 32
+LONGEST_TEXT = 12
+LISTS = (list, tuple, bytearray)
+RECORDS = os.path.abspath("records")
+
+# Both are set only during a call.
+file: TextIO | None = None
+board: list[Any] = []
+known_rows: list[list[Any]] = []
+known_ids: list[int] = []
+# The value that each site last had.
+last: dict[int, Any] = {}
+# A list that is kept alive keeps its id to itself.
+kept: dict[int, Any] = {}
 
 
-class Recording:
-    def __init__(self, board: list[Any]) -> None:
-        self.board = board
-        self.records: list[tuple[Any, ...]] = []
-        self.known: list[list[Any]] = [list(row) for row in board]
-        self.ids: list[int] = []
-        # A row that is kept alive keeps its id to itself.
-        self.kept: dict[int, Any] = {}
-
-    def add(self, *record: Any) -> None:
-        if len(self.records) > MOST_RECORDS:
-            raise SystemExit
-        self.records.append(record)
-
-    def id_of(self, row: Any) -> int:
-        self.kept[id(row)] = row
-        return id(row)
-
-    def look(self, site: int) -> None:
-        if self.ids != list(map(id, self.board)):
-            self.ids = [self.id_of(row) for row in self.board]
-            self.add("rows", site, 0, 0, self.ids)
-        if self.board == self.known:
-            return
-        for i, (row, known) in enumerate(zip(self.board, self.known)):
-            for j, (value, old) in enumerate(zip(row, known) if isinstance(row, ROWS) else ()):
-                if value != old:
-                    known[j] = value
-                    self.add("changed", site, i, j, plain(value))
-
-    def access(self, kind: str, site: int, row: Any, index: int) -> None:
-        value = row[index]
-        if not isinstance(value, ROWS):
-            self.add(kind, site, self.id_of(row), index % len(row), plain(value))
-        elif kind == "read":
-            self.add("fetch", site, 0, index % len(row), self.id_of(value))
-
-
-def plain(value: Any) -> Any:
-    return value if isinstance(value, (int, float, str)) else repr(value)[:12]
-
-
-recording = Recording([])
-
-
-class Watched:
-    """Stands in for a list during one subscript."""
-
-    def __init__(self, row: Any, site: int) -> None:
-        self.row, self.site = row, site
-
-    def __getitem__(self, index: Any) -> Any:
-        value = self.row[index]
-        if isinstance(index, slice):
-            for each in range(*index.indices(len(self.row))):
-                recording.access("read", self.site, self.row, each)
-        else:
-            recording.access("read", self.site, self.row, int(index))
+def describe(value: Any, deep: bool) -> Any:
+    if value is None or type(value) in (int, bool):
         return value
-
-    def __setitem__(self, index: Any, value: Any) -> None:
-        self.row[index] = value
-        if not isinstance(index, slice):
-            recording.access("write", self.site, self.row, int(index))
-
-    def __delitem__(self, index: Any) -> None:
-        del self.row[index]
-
-
-def watch(row: Any, site: int) -> Any:
-    return Watched(row, site) if isinstance(row, ROWS) else row
+    if isinstance(value, (*LISTS, set, frozenset, dict)):
+        kept[id(value)] = value
+        items: Any = value[:MOST_ITEMS] if isinstance(value, LISTS) else ()
+        if not deep and items and isinstance(items[0], LISTS):
+            items = ()
+        parts = [describe(item, False) for item in items]
+        return {"id": id(value), "len": len(value), "items": parts, "tuple": type(value) is tuple}
+    if isinstance(value, slice):
+        return {"from": describe(value.start, False), "to": describe(value.stop, False)}
+    return repr(value)[:LONGEST_TEXT] if type(value) in (float, str) else {}
 
 
-def traced(solve: Callable[[Any], Any], board: Any) -> Any:
-    global recording
-    recording = Recording(board)
-    recording.look(-1)
-    try:
-        return solve(board)
-    finally:
-        recording.look(-1)
-        with open("records", "a", encoding="utf-8") as file:
-            print(json.dumps(recording.records), file=file)
+def add(*record: Any) -> None:
+    if file:
+        file.write(json.dumps(record) + "\n")
+
+
+def watch_board() -> None:
+    ids = list(map(id, board))
+    if ids == known_ids and board == known_rows:
+        return
+    for i, row in enumerate(board):
+        is_known = i < len(known_ids) and ids[i] == known_ids[i] and row == known_rows[i]
+        if isinstance(row, LISTS) and not is_known:
+            add("row", i, id(row), [describe(cell, False) for cell in row])
+            kept[id(row)] = row
+    known_ids[:] = ids
+    known_rows[:] = [row[:] if isinstance(row, LISTS) else row for row in board]
+
+
+def enter(site: int, *values: Any) -> bool:
+    add(site, *(describe(value, False) for value in values))
+    return True
+
+
+def note(site: int, *values: Any) -> None:
+    watch_board()
+    add(site, *(describe(value, True) for value in values))
+
+
+def record_value(site: int, value: Any) -> Any:
+    last[site] = value
+    add(site, describe(value, False))
+    return value
+
+
+class Index:
+    """`Index(site)[key]` records any key, a slice too, and gives it back."""
+
+    def __init__(self, site: int) -> None:
+        self.site = site
+
+    def __getitem__(self, key: Any) -> Any:
+        return record_value(self.site, key)
+
+
+def written(site: int, container_site: int, index_site: int) -> None:
+    row, index = last.get(container_site), last.get(index_site)
+    if isinstance(row, LISTS) and isinstance(index, int) and -len(row) <= index < len(row):
+        add(site, describe(row[index], False))
+
+
+def traced(solve: Callable[..., Any], *given: Any) -> Any:
+    global file, board
+    board = given[0] if isinstance(given[0], list) else []
+    known_ids.clear()
+    with open(RECORDS, "a", encoding="utf-8") as records:
+        file = records
+        add("call", id(board))
+        watch_board()
+        try:
+            return solve(*given)
+        finally:
+            watch_board()
+            file = None
 
 
 if __name__ == "__main__":
     vars(builtins).update(
-        life_watch=watch,
-        life_enter=lambda site: recording.add("enter", site, 0, 0, None),
-        life_look=lambda site: recording.look(site),
+        life_enter=enter,
+        life_note=note,
+        life_value=record_value,
+        life_index=Index,
+        life_written=written,
     )
     driver.main(traced)

@@ -20,6 +20,7 @@ pub fn build(tools: &dyn Tools, plan: &Plan) -> Result<Build> {
     )?;
     tools.write("driver.rs", include_str!("driver.rs"))?;
     tools.write("tracer.rs", include_str!("tracer.rs"))?;
+    tools.write("values.rs", include_str!("values.rs"))?;
     tools.write("heap.rs", include_str!("../../../system/heap.rs"))?;
 
     let Some(mut errors) = compile(tools, plan, &format!("{}\n{INCLUDE}\n", plan.text))? else {

@@ -9,14 +9,15 @@ mod heap;
 mod learner_file;
 #[cfg(traced)]
 mod tracer;
-#[cfg(traced)]
-pub use tracer::Get as _;
 
 /// What a bare `impl Solution` needs. A file's own `Solution` takes its place.
 pub struct Solution;
 
 #[global_allocator]
 static ALLOCATOR: heap::Counting = heap::Counting;
+
+#[cfg(traced)]
+static NO_BOARD: Vec<Vec<i32>> = Vec::new();
 
 /// The line and the message of the last panic.
 static PANIC: Mutex<String> = Mutex::new(String::new());
@@ -33,6 +34,8 @@ fn rows_of(request: &str) -> (Vec<Vec<i32>>, u64) {
 #[cfg(infinite)]
 fn call(request: &str, _: bool) -> String {
     let numbers: Vec<i64> = request.split(' ').skip(1).map(|it| it.parse().unwrap()).collect();
+    #[cfg(traced)]
+    tracer::begin(&NO_BOARD);
     let cells = learner_file::life_judge_entry(numbers.chunks(2).map(|it| (it[0], it[1])));
     format!("ok\t0\t{}\tnull", cells.replace('(', "[").replace(')', "]"))
 }
@@ -48,6 +51,8 @@ fn call(request: &str, space: bool) -> String {
             reads.push(read.get());
         }
     };
+    #[cfg(traced)]
+    tracer::begin(&NO_BOARD);
     let ((), bytes) = heap::peak_during(|| learner_file::life_judge_entry(read_row, write_row));
     format!("ok\t{bytes}\t{written:?}\t[{reads:?}]")
 }
@@ -89,6 +94,8 @@ fn main() -> std::io::Result<()> {
         std::io::stdout().flush()?;
         let reply = panic::catch_unwind(AssertUnwindSafe(|| call(request, space)))
             .unwrap_or_else(|_| format!("error\t{}", PANIC.lock().unwrap()));
+        #[cfg(traced)]
+        tracer::close();
         std::io::stdout().flush()?;
         replies.write_all(format!("{reply}\n").as_bytes())?;
     }

@@ -5,9 +5,9 @@ mod build;
 
 use std::sync::OnceLock;
 
-use super::{Crashes, Gauge, Language, solution_files};
-use crate::learner::source::{Blocks, Hooks, Syntax};
+use super::{Crashes, Gauge, Language, Literals, solution_files};
 use crate::learner::syntax::Grammar;
+use crate::learner::syntax::hooks::Hooks;
 use crate::words::say;
 
 pub static RUST: Language = Language {
@@ -38,7 +38,7 @@ pub static RUST: Language = Language {
         last_words: &["fatal runtime error", "memory allocation of"],
         preamble: Some("thread '"),
     },
-    syntax: SYNTAX,
+    literals: Literals { false_: "false", true_: "true", null: "None" },
     hooks: HOOKS,
     grammar: Grammar {
         language: || tree_sitter_rust::LANGUAGE.into(),
@@ -56,23 +56,23 @@ pub static RUST: Language = Language {
     build: build::build,
 };
 
-const SYNTAX: Syntax = Syntax {
-    comment: r"//[^\n]*|(?s:/\*.*?\*/)",
-    // A lifetime or a label is read as a string.
-    string: r#""(?s:\\.|[^"\\])*"|'(?:\\.|[^'\\])'|'\w+"#,
-    blocks: Blocks::Expressions,
-    index_methods: &["get"],
-    is_c: false,
-};
+const VALUE: &str = "crate::tracer::value({site}, {code})";
 
 const HOOKS: Hooks = Hooks {
-    enter: "crate::tracer::enter(#)",
-    look: "crate::tracer::look(#)",
-    tail: "crate::tracer::looked(#, @)",
-    index: "crate::tracer::At(#, ?, @)",
-    range: "crate::tracer::Part(#, @)",
-    method: "traced_@",
-    assignment: "crate::tracer::assigned(@)",
-    pointer_assignment: "{ @; crate::tracer::look(#) }",
-    ..Hooks::NONE
+    enter: "crate::life_variables!({site}, false, {names})",
+    note: "crate::life_variables!({site}, true, {names})",
+    body: "{ {hook}; {code} }",
+    expression_body: "",
+    clause: "",
+    statement: "{ {code}; {hook}; }",
+    declaration: "{code} {hook};",
+    expression_statement: "(match {code} { life_result => { {hook}; life_result } })",
+    jump: "{ {hook}; {code} }",
+    value: VALUE,
+    operand: "(*crate::tracer::operand({site}, &({code})))",
+    index: VALUE,
+    container: "",
+    element: "(*crate::tracer::element({site}, &{code}))",
+    place: "*crate::tracer::place({site}, &mut {code})",
+    written: "crate::tracer::written({code})",
 };

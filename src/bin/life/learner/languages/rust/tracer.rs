@@ -1,166 +1,123 @@
-//! Records what the solution reads and writes. The records are described in `recording.rs`.
+//! Records what the solution evaluates. The records are described in `recording.rs`.
 //!
-//! It needs `unsafe` to look at the board while the solution has borrowed it, and to read a number
+//! It needs `unsafe` to look at the board while the solution has borrowed it, and to read a value
 //! of any type. It is built without optimisation, and no verdict rests on it.
 
+use std::any::type_name;
 use std::cell::RefCell;
-use std::fmt::Display;
-use std::io::Write;
-use std::ops::{Index, IndexMut};
-use std::slice::SliceIndex;
+use std::fs::File;
+use std::io::{BufWriter, Write};
 
-const MOST_RECORDS: usize = 500_000;
+#[path = "values.rs"]
+mod values;
 
-#[derive(Default)]
 struct Recording {
-    records: Vec<String>,
-    board: Option<*const Vec<Vec<i32>>>,
-    known: Vec<Vec<i32>>,
-    known_rows: Vec<usize>,
-    /// For each assignment under way, how to record it.
-    assignments: Vec<Box<dyn Fn()>>,
+    file: BufWriter<File>,
+    board: *const Vec<Vec<i32>>,
+    /// The address and the cells of each row.
+    known: Vec<(usize, Vec<i32>)>,
+    /// How to record the element that is being assigned to.
+    place: Option<Box<dyn Fn() -> String>>,
 }
 
-thread_local!(static RECORDING: RefCell<Recording> = RefCell::default());
+thread_local!(static RECORDING: RefCell<Option<Recording>> = const { RefCell::new(None) });
 
-impl Recording {
-    fn add(&mut self, kind: &str, site: i32, row: usize, index: usize, value: impl Display) {
-        if self.records.len() > MOST_RECORDS {
-            std::process::exit(1);
-        }
-        self.records.push(format!("[\"{kind}\",{site},{row},{index},{value}]"));
-    }
+/// It does nothing outside a call, or on another thread.
+fn with_recording(work: impl FnOnce(&mut Recording)) {
+    RECORDING.with_borrow_mut(|recording| recording.as_mut().map(work));
+}
 
-    fn look(&mut self, site: i32) {
+fn add(record: String) {
+    with_recording(|recording| writeln!(recording.file, "[{record}]").unwrap());
+}
+
+fn watch_board() {
+    with_recording(|recording| {
         // SAFETY: the driver owns the board until `end`, and the solution is waiting for this call.
-        let Some(board) = self.board.map(|board| unsafe { &*board }) else { return };
-        let rows: Vec<usize> = board.iter().map(|row| row.as_ptr() as usize).collect();
-        if rows != self.known_rows {
-            self.add("rows", site, 0, 0, format!("{rows:?}"));
-            self.known_rows = rows;
-        }
-        for (i, row) in board.iter().enumerate().take(self.known.len()) {
-            let cols = if *row == self.known[i] { 0 } else { row.len().min(self.known[i].len()) };
-            for j in 0..cols {
-                if std::mem::replace(&mut self.known[i][j], row[j]) != row[j] {
-                    self.add("changed", site, i, j, row[j]);
-                }
+        let board = unsafe { &*recording.board };
+        recording.known.resize(board.len(), (0, Vec::new()));
+        for (i, (row, known)) in board.iter().zip(&mut recording.known).enumerate() {
+            let id = row.as_ptr() as usize;
+            if known.0 != id || known.1 != *row {
+                *known = (id, row.clone());
+                writeln!(recording.file, "[\"row\",{i},{id},{row:?}]").unwrap();
             }
         }
-    }
+    });
 }
 
 pub fn begin(board: &Vec<Vec<i32>>) {
-    RECORDING.set(Recording { board: Some(board), known: board.clone(), ..Recording::default() });
-    look(-1);
+    let file = BufWriter::new(File::options().append(true).open("records").unwrap());
+    RECORDING.set(Some(Recording { file, board, known: Vec::new(), place: None }));
+    add(format!("\"call\",{}", board.as_ptr() as usize));
+    watch_board();
+}
+
+/// After a panic the board is gone, so only the file is closed.
+pub fn close() {
+    RECORDING.take();
 }
 
 pub fn end() {
-    look(-1);
-    let line = format!("[{}]\n", RECORDING.take().records.join(","));
-    let file = std::fs::OpenOptions::new().create(true).append(true).open("records");
-    file.and_then(|mut file| file.write_all(line.as_bytes())).unwrap();
+    watch_board();
+    close();
 }
 
-pub fn enter(site: i32) {
-    RECORDING.with_borrow_mut(|it| it.add("enter", site, 0, 0, "null"));
+pub fn describe<T: ?Sized>(value: &T, deep: bool) -> String {
+    let address = std::ptr::from_ref(value).cast();
+    // SAFETY: the value is borrowed, and the name is that of its type.
+    unsafe { values::describe(type_name::<T>(), address, size_of_val(value), deep) }
 }
 
-pub fn look(site: i32) {
-    RECORDING.with_borrow_mut(|it| it.look(site));
-}
-
-pub fn looked<T>(site: i32, value: T) -> T {
-    look(site);
-    value
-}
-
-pub fn assigned((): ()) {
-    if let Some(record) = RECORDING.with_borrow_mut(|it| it.assignments.pop()) {
-        record();
+pub fn add_variables(site: usize, deep: bool, values: &[String]) {
+    if deep {
+        watch_board();
     }
+    add([&[site.to_string()], values].concat().join(","));
 }
 
-/// Records an access to the element at `place`, which is number `index` of its row.
-fn access<T>(kind: &'static str, site: i32, place: *const T, index: usize) -> Box<dyn Fn()> {
-    let (name, row) = (std::any::type_name::<T>(), place.wrapping_sub(index) as usize);
-    let place = place as usize;
-    Box::new(move || {
-        // SAFETY: the solution holds the element, and its type's name says what it is.
-        let (kind, value) = unsafe {
-            match name {
-                "i32" | "u32" => (kind, (*(place as *const i32)).to_string()),
-                "i8" | "u8" => (kind, (*(place as *const i8)).to_string()),
-                "i64" | "u64" | "isize" | "usize" => (kind, (*(place as *const isize)).to_string()),
-                "bool" => (kind, (*(place as *const bool)).to_string()),
-                _ if kind == "write" => return,
-                _ if name.starts_with("alloc::vec::Vec<") => {
-                    ("fetch", ((*(place as *const Vec<u8>)).as_ptr() as usize).to_string())
-                }
-                _ if name.starts_with('[') => ("fetch", place.to_string()),
-                _ => return,
-            }
-        };
-        RECORDING.with_borrow_mut(|it| it.add(kind, site, row, index, value));
-    })
-}
-
-/// An index with its site, and whether the element is assigned to.
-pub struct At(pub i32, pub bool, pub usize);
-/// A range with its site.
-pub struct Part<R>(pub i32, pub R);
-
-pub trait Get<T> {
-    fn traced_get(&self, at: At) -> Option<&T>;
-}
-
-impl<T> Get<T> for [T] {
-    fn traced_get(&self, at: At) -> Option<&T> {
-        self.get(at.2).map(|_| &self[at])
-    }
-}
-
-macro_rules! traced_indexing {
-    ($row:ty) => {
-        impl<T> Index<At> for $row {
-            type Output = T;
-            fn index(&self, At(site, _, index): At) -> &T {
-                access("read", site, &self[index], index)();
-                &self[index]
-            }
-        }
-
-        impl<T> IndexMut<At> for $row {
-            fn index_mut(&mut self, At(site, is_assigned, index): At) -> &mut T {
-                if is_assigned {
-                    let record = access("write", site, &self[index], index);
-                    RECORDING.with_borrow_mut(|it| it.assignments.push(record));
-                } else {
-                    access("read", site, &self[index], index)();
-                }
-                &mut self[index]
-            }
-        }
-
-        impl<T, R: SliceIndex<[T], Output = [T]>> Index<Part<R>> for $row {
-            type Output = [T];
-            fn index(&self, Part(site, range): Part<R>) -> &[T] {
-                let part = &self[range];
-                let skipped = part.as_ptr() as usize - self.as_ptr() as usize;
-                for (index, element) in (skipped / size_of::<T>().max(1)..).zip(part) {
-                    access("read", site, element, index)();
-                }
-                part
-            }
-        }
-
-        impl<T, R: SliceIndex<[T], Output = [T]>> IndexMut<Part<R>> for $row {
-            fn index_mut(&mut self, Part(_, range): Part<R>) -> &mut [T] {
-                &mut self[range]
-            }
-        }
+#[macro_export]
+macro_rules! life_variables {
+    ($site:expr, $deep:expr, $($variable:expr),*) => {
+        $crate::tracer::add_variables($site, $deep, &[$($crate::tracer::describe(&$variable, $deep)),*])
     };
 }
 
-traced_indexing!([T]);
-traced_indexing!(Vec<T>);
+pub fn value<T>(site: usize, value: T) -> T {
+    operand(site, &value);
+    value
+}
+
+pub fn operand<T: ?Sized>(site: usize, value: &T) -> &T {
+    add(format!("{site},{}", describe(value, false)));
+    value
+}
+
+fn element_record<T: ?Sized>(site: usize, value: &T) -> String {
+    let address = std::ptr::from_ref(value).cast::<u8>() as usize;
+    format!("{site},{},{address},{}", describe(value, false), size_of_val(value))
+}
+
+pub fn element<T: ?Sized>(site: usize, value: &T) -> &T {
+    add(element_record(site, value));
+    value
+}
+
+pub fn place<T>(site: usize, value: &mut T) -> &mut T {
+    let (name, address, size) = (type_name::<T>(), std::ptr::from_ref(value) as usize, size_of::<T>());
+    let record = move || {
+        // SAFETY: `written` calls this right after the assignment, while the element is there.
+        let value = unsafe { values::describe(name, address as *const u8, size, false) };
+        format!("{site},{value},{address},{size}")
+    };
+    with_recording(|recording| recording.place = Some(Box::new(record)));
+    value
+}
+
+pub fn written((): ()) {
+    let mut place = None;
+    with_recording(|recording| place = recording.place.take());
+    if let Some(record) = place {
+        add(record());
+    }
+}

@@ -1,0 +1,193 @@
+//! The facts that several traced calls show together.
+//!
+//! A tiny board shows too little to tell a count from an index, or a marker from a mistake. So the
+//! code is also traced on larger boards, the probes, and its habits are learned there.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use super::accesses::Access;
+use super::call::{Call, Turn};
+use super::case::{Case, Cell};
+use super::cell_loops::{self, CellLoops};
+use super::count;
+use super::run::Run;
+use super::trace::Trace;
+use crate::judge::outline::{Node, Outline};
+use crate::judge::subject::NEVER;
+use crate::judge::{Halt, Input, Outcome, Purpose, Subject, Task, cases};
+
+pub struct Traces<'a> {
+    pub outline: &'a Outline,
+    /// The call that was asked for, and then the probes that could be traced.
+    pub calls: Vec<Call<'a>>,
+    pub cell_loops: CellLoops<'a>,
+    /// The loops and functions in whose turns the count is compared, by their nodes.
+    pub deciding: HashSet<usize>,
+    /// For each subscript that reads a copy of the old board, the width of that copy's border.
+    copy_readers: HashMap<usize, i64>,
+}
+
+/// Two boards that have every kind of cell between them, and some that are small enough to print.
+fn probes(task: Task) -> Vec<Input> {
+    // On a 3x3 board that wraps, every cell touches every other.
+    let side = if task == Task::Wrap { 4 } else { 3 };
+    let large = [cases::random(7, 7, 0.6, 289), cases::random(6, 9, 0.35, 289)];
+    let small = (0..6).map(|seed| cases::random(side, side, 0.5, seed));
+    large.into_iter().chain(small).map(|board| task.input_of(&board)).collect()
+}
+
+impl<'a> Traces<'a> {
+    /// Traces the call on `input`, after calls on `earlier`. No verdict rests on a traced call, and
+    /// one that ends otherwise than the plain call is not used.
+    pub fn gather(
+        subject: &'a dyn Subject,
+        earlier: &[Input],
+        input: &Input,
+        outcome: &Outcome,
+    ) -> Result<Option<Self>, Halt> {
+        let task = subject.task();
+        let mut inputs = [earlier, std::slice::from_ref(input)].concat();
+        if !outcome.is_runaway() {
+            inputs.extend(probes(task));
+        }
+        let mut traces = subject.trace(&inputs)?;
+        if traces.get(earlier.len()).is_none_or(|trace| !trace.outcome.ends_like(outcome)) {
+            return Ok(None);
+        }
+        // A probe that did not return has nothing to teach, and may take long to run again.
+        let returned = traces
+            .iter()
+            .skip(earlier.len() + 1)
+            .take_while(|trace| !trace.outcome.is_runaway())
+            .count();
+        traces.truncate(earlier.len() + 1 + returned);
+        let plain = if returned > 0 {
+            subject.run(&inputs[..traces.len()], Purpose::Probe, NEVER)?
+        } else {
+            Vec::new()
+        };
+
+        let mut runs = Vec::new();
+        for (index, (Trace { outcome: traced, records }, input)) in
+            traces.into_iter().zip(inputs).enumerate()
+        {
+            let is_sound_probe = index > earlier.len()
+                && traced.board().is_some()
+                && plain.get(index).is_some_and(|call| call.outcome.ends_like(&traced));
+            if index == earlier.len() || is_sound_probe {
+                let outcome = if is_sound_probe { traced } else { outcome.clone() };
+                runs.push(Run::new(subject.outline(), Case::new(task, input, outcome), records));
+            }
+        }
+        Ok(Some(Self::learn(subject.outline(), runs)))
+    }
+
+    /// Traces the probes alone.
+    pub fn of_correct_code(subject: &'a dyn Subject) -> Result<Option<Self>, Halt> {
+        let task = subject.task();
+        let inputs = probes(task);
+        let mut runs = Vec::new();
+        for (Trace { outcome, records }, input) in subject.trace(&inputs)?.into_iter().zip(inputs) {
+            if task.is_right(&input, &outcome) {
+                runs.push(Run::new(subject.outline(), Case::new(task, input, outcome), records));
+            }
+        }
+        Ok((!runs.is_empty()).then(|| Self::learn(subject.outline(), runs)))
+    }
+
+    fn learn(outline: &'a Outline, runs: Vec<Run<'a>>) -> Self {
+        let has_returned = |run: &Run| run.case.outcome.board().is_some();
+        let complete: Vec<&Run> = runs.iter().filter(|run| has_returned(run)).collect();
+        let copy_readers = copy_readers(&complete);
+        let count_sites =
+            count::compared_with(outline, &[2, 3, 4]).iter().map(|operand| operand.id).collect();
+        let cell_loops = cell_loops::find(&complete, &count_sites);
+
+        let mut calls: Vec<Call> =
+            runs.into_iter().map(|run| Call::new(run, &cell_loops)).collect();
+        let complete: Vec<&Call> = calls.iter().filter(|call| has_returned(&call.run)).collect();
+        let counters = count::counters(outline, &complete);
+        let mut deciding = HashSet::new();
+        for call in &mut calls {
+            let counts = call
+                .run
+                .case
+                .cells()
+                .filter_map(|cell| Some((cell, count::of_cell(call, cell, &counters)?)));
+            call.counts = counts.collect();
+            deciding.extend(
+                call.counts
+                    .values()
+                    .filter_map(|count| call.turn_at(count.step))
+                    .map(|turn| turn.owner.id),
+            );
+        }
+        Self { outline, calls, cell_loops, deciding, copy_readers }
+    }
+
+    pub fn asked_for(&self) -> &Call<'a> {
+        &self.calls[0]
+    }
+
+    /// Every cell of every call that returned.
+    pub fn cells(&self) -> impl Iterator<Item = (&Call<'a>, Cell)> {
+        let returned = self.calls.iter().filter(|call| call.run.case.outcome.board().is_some());
+        returned.flat_map(|call| call.run.case.cells().map(move |cell| (call, cell)))
+    }
+
+    /// The cell that an access is about, if it is in the board or reads a copy of the old board. The
+    /// cell may lie outside the board.
+    pub fn cell_of(&self, access: &Access) -> Option<Cell> {
+        let border = if access.on_board { 0 } else { *self.copy_readers.get(&access.node.id)? };
+        Some((access.place.0 - border, access.place.1 - border))
+    }
+
+    /// The turn in which a cell is decided. If no count is seen, it is the first that reads another cell.
+    pub fn deciding_turn<'c>(&self, call: &'c Call<'a>, cell: Cell) -> Option<&'c Turn<'a>> {
+        let reads_around = |turn: &&Turn| {
+            let mut accesses = call.run.accesses_in(turn.steps.clone()).iter();
+            accesses.any(|access| {
+                !access.is_write && self.cell_of(access).is_some_and(|other| other != cell)
+            })
+        };
+        match call.counts.get(&cell) {
+            Some(count) => call.turn_at(count.step),
+            None if self.deciding.is_empty() => {
+                call.turns_of(cell).find(reads_around).or(call.turns_of(cell).next())
+            }
+            None => call.turns_of(cell).find(|turn| self.deciding.contains(&turn.owner.id)),
+        }
+    }
+
+    pub fn node(&self, id: usize) -> Node<'a> {
+        self.outline.node(id).expect("a node of this outline")
+    }
+}
+
+/// A subscript reads a copy if its reads give the old states. A grid of markers that is kept beside
+/// the board does so in all but the reads of marked cells, while chance gives about half.
+fn copy_readers(runs: &[&Run]) -> HashMap<usize, i64> {
+    #[derive(Default)]
+    struct Reads {
+        all: usize,
+        /// For a border of 0 and of 1.
+        agreeing: [usize; 2],
+    }
+    let mut sites: BTreeMap<usize, Reads> = BTreeMap::new();
+    for run in runs.iter().filter(|run| run.case.task.has_board()) {
+        for read in run.accesses.iter().filter(|access| !access.is_write && !access.on_board) {
+            let reads = sites.entry(read.node.id).or_default();
+            reads.all += 1;
+            for border in [0, 1] {
+                let cell = (read.place.0 - border, read.place.1 - border);
+                reads.agreeing[border as usize] +=
+                    usize::from(read.value.state() == Some(run.case.is_live(cell)));
+            }
+        }
+    }
+    let border = |reads: &Reads| {
+        let border = usize::from(reads.agreeing[1] > reads.agreeing[0]);
+        (4 * reads.agreeing[border] > 3 * reads.all).then_some(border as i64)
+    };
+    sites.iter().filter_map(|(site, reads)| Some((*site, border(reads)?))).collect()
+}

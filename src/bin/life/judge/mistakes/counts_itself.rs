@@ -1,0 +1,12 @@
+//! The cell's own state is added to its count, or taken off it.
+
+use super::{Facts, Found, Mistake};
+use crate::judge::evidence::boards::MIDDLE;
+use crate::judge::finding::Fault;
+
+pub fn find(facts: &Facts) -> Option<Found> {
+    let fits_the_boards = facts.boards.model().is_some_and(|model| model.weights[MIDDLE] != 0);
+    facts.weigh(Mistake::CountsItself, fits_the_boards, |failure| {
+        matches!(failure.fault, Fault::Itself { .. })
+    })
+}

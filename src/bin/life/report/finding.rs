@@ -1,0 +1,87 @@
+//! A finding in words: the cell, its count, and the check that it fails.
+
+use super::values::Values;
+use crate::judge::evidence::{Cell, Count};
+use crate::judge::finding::{Fault, Finding, Origin};
+use crate::words::{self, place, say};
+
+/// `wrong_cell` is the one that the picture shows as wrong first.
+pub fn sentences(finding: &Finding, wrong_cell: Option<Cell>, values: Values) -> Vec<String> {
+    let Some(origin) = &finding.origin else { return Vec::new() };
+    let mut fate = words::fate(&place(origin.cell), origin.is_live, origin.true_count);
+    if wrong_cell.is_some_and(|cell| cell != origin.cell) {
+        fate = format!("{} {fate}", say!("first-goes-wrong", cell = place(origin.cell)));
+    }
+    let count = finding.count.as_ref().map(|count| count_sentence(count, values));
+    let rest: Vec<String> =
+        count.into_iter().chain(fault(&finding.fault, origin, values)).collect();
+    [fate, rest.join(" ")].into_iter().filter(|line| !line.is_empty()).collect()
+}
+
+pub fn count_sentence(count: &Count, values: Values) -> String {
+    let shown = values.named(&format!("`{}`", count.text), &count.value);
+    match (count.is_correct, count.includes_itself) {
+        (true, false) => say!("count-correct", count = shown),
+        (true, true) => say!("count-with-itself", count = shown),
+        (false, _) if count.has_stopped => say!("count-stopped", count = shown),
+        (false, _) => say!("count-wrong", count = shown),
+    }
+}
+
+fn state(is_live: bool) -> String {
+    if is_live { say!("state-live") } else { say!("state-dead") }
+}
+
+fn fault(fault: &Fault, origin: &Origin, values: Values) -> Option<String> {
+    let was = |neighbour: &Cell| state(origin.live_neighbours.contains(neighbour));
+    Some(match fault {
+        Fault::NoTurn => say!("fault-no-turn"),
+        Fault::NeverRuns { .. } => say!("fault-never-runs"),
+        Fault::NoRule => say!("fault-no-rule"),
+
+        Fault::Missed { neighbour } => say!("fault-missed", cell = place(*neighbour)),
+        Fault::Stranger { text, has_wrapped: true, .. } => say!("fault-wrapped", read = text),
+        Fault::Stranger { text, .. } => say!("fault-stranger", read = text),
+        Fault::Twice { neighbour, .. } => say!("fault-twice", cell = place(*neighbour)),
+        Fault::Itself { read: Some(_) } => say!("fault-itself"),
+
+        Fault::Carried { start, .. } => say!("fault-carried", start = start),
+        Fault::Overwritten { neighbour, value, .. }
+        | Fault::Miscounted { neighbour, value, added: None, .. } => say!(
+            "fault-changed",
+            cell = place(*neighbour),
+            state = was(neighbour),
+            value = values.text(value),
+        ),
+        Fault::Miscounted { neighbour, value, added: Some(added), .. } => say!(
+            "fault-miscounted",
+            cell = place(*neighbour),
+            state = was(neighbour),
+            value = values.text(value),
+            added = added,
+        ),
+        Fault::WrongCopy { neighbour, .. } => {
+            say!("fault-wrong-copy", cell = place(*neighbour), state = was(neighbour))
+        }
+        Fault::Early { .. } => say!("fault-early"),
+
+        Fault::SharedRows { name, .. } => say!("fault-shared-rows", name = name),
+        Fault::Misplaced { text, .. } => say!("fault-misplaced", place = text),
+        Fault::Decoded { from, to, .. } => {
+            say!("fault-decoded", from = values.text(from), to = values.text(to))
+        }
+        Fault::Undecoded { marker, .. } => say!("fault-undecoded", marker = values.text(marker)),
+        Fault::Elsewhere { name, .. } => say!("fault-elsewhere", name = name),
+        Fault::Rebound { name, .. } => say!("fault-rebound", name = name),
+        Fault::PassedByValue { name } => say!("fault-by-value", name = name),
+        Fault::Returned { .. } => say!("fault-returned"),
+
+        // The count's sentence and the marks say it all.
+        Fault::Itself { read: None }
+        | Fault::Count
+        | Fault::Decision { .. }
+        | Fault::Crash
+        | Fault::Endless
+        | Fault::Unknown => return None,
+    })
+}

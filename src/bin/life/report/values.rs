@@ -1,0 +1,39 @@
+//! Values as the learner's language prints them.
+
+use crate::judge::evidence::Value;
+use crate::judge::finding::Shown;
+use crate::learner::languages::Literals;
+use crate::words::say;
+
+#[derive(Clone, Copy)]
+pub struct Values(pub &'static Literals);
+
+impl Values {
+    pub fn text(self, value: &Value) -> String {
+        match value {
+            Value::Number(number) => number.to_string(),
+            Value::Bool(true) => self.0.true_.to_owned(),
+            Value::Bool(false) => self.0.false_.to_owned(),
+            Value::Null => self.0.null.to_owned(),
+            Value::Text(text) => text.to_string(),
+            Value::List(list) => {
+                let items: Vec<String> = list.items.iter().map(|item| self.text(item)).collect();
+                let items = items.join(", ");
+                if list.is_tuple { format!("({items})") } else { format!("[{items}]") }
+            }
+            Value::Range { .. } | Value::Unknown => "?".to_owned(),
+        }
+    }
+
+    /// "n is 4".
+    pub fn named(self, name: &str, value: &Value) -> String {
+        say!("value-is", name = name, value = self.text(value))
+    }
+
+    /// "r is 1, m is 1".
+    pub fn list(self, shown: &[Shown]) -> String {
+        let parts: Vec<String> =
+            shown.iter().map(|(name, value)| self.named(name, value)).collect();
+        parts.join(&say!("list-comma"))
+    }
+}
