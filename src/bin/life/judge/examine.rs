@@ -42,7 +42,7 @@ pub fn explain(
     let checks = traces.as_ref().map(Checks::new);
     failure.replay = checks.as_ref().map(Replay::of);
     failure.finding = match &checks {
-        Some(checks) => checks.finding(),
+        Some(checks) => checks.finding(!failure.earlier.is_empty()),
         None => Finding::without_a_trace(subject.outline(), outcome),
     };
     if let Some(boards) = boards {

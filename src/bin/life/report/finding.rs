@@ -8,10 +8,16 @@ use crate::words::{self, place, say};
 /// `wrong_cell` is the one that the picture shows as wrong first.
 pub fn sentences(finding: &Finding, wrong_cell: Option<Cell>, values: Values) -> Vec<String> {
     let Some(origin) = &finding.origin else { return Vec::new() };
-    let mut fate = words::fate(&place(origin.cell), origin.is_live, origin.true_count);
-    if wrong_cell.is_some_and(|cell| cell != origin.cell) {
-        fate = format!("{} {fate}", say!("first-goes-wrong", cell = place(origin.cell)));
-    }
+    let fate = if wrong_cell.is_some_and(|cell| cell != origin.cell) {
+        say!(
+            "first-goes-wrong",
+            cell = place(origin.cell),
+            state = state(origin.is_live),
+            n = origin.true_count
+        )
+    } else {
+        words::fate(&place(origin.cell), origin.is_live, origin.true_count)
+    };
     let count = finding.count.as_ref().map(|count| count_sentence(count, values));
     let rest: Vec<String> =
         count.into_iter().chain(fault(&finding.fault, origin, values)).collect();
@@ -70,6 +76,11 @@ fn fault(fault: &Fault, origin: &Origin, values: Values) -> Option<String> {
         Fault::Decoded { from, to, .. } => {
             say!("fault-decoded", from = values.text(from), to = values.text(to))
         }
+        Fault::Spoiled { to, .. } => say!("fault-spoiled", to = values.text(to)),
+        Fault::Decision { shared_marker: Some(_) } => {
+            say!("fault-needless-marker", state = state(origin.is_live))
+        }
+        Fault::Untouched => say!("fault-untouched"),
         Fault::Undecoded { marker, .. } => say!("fault-undecoded", marker = values.text(marker)),
         Fault::Elsewhere { name, .. } => say!("fault-elsewhere", name = name),
         Fault::Rebound { name, .. } => say!("fault-rebound", name = name),
@@ -78,6 +89,7 @@ fn fault(fault: &Fault, origin: &Origin, values: Values) -> Option<String> {
 
         // The count's sentence and the marks say it all.
         Fault::Itself { read: None }
+        | Fault::OtherCell
         | Fault::Count
         | Fault::Decision { .. }
         | Fault::Crash

@@ -42,7 +42,7 @@ fn sentence(mistake: &Mistake) -> String {
         Mistake::CountNotReset => say!("count-not-reset"),
         Mistake::ReadsUpdatedCells => say!("reads-updated-cells"),
         Mistake::MissingMask => say!("missing-mask"),
-        Mistake::WrongNeighbours { never, doubly } => wrong_offsets(never, doubly),
+        Mistake::WrongNeighbours { missed, doubly } => wrong_offsets(missed, doubly),
         Mistake::CountsItself => say!("counts-itself"),
         Mistake::DecidesTooEarly => say!("decides-too-early"),
         Mistake::WrongRule { exceptions } => wrong_outcomes(exceptions),
@@ -58,11 +58,11 @@ fn are_booleans(values: &[String]) -> bool {
     values.iter().all(|value| value == "true" || value == "false")
 }
 
-fn wrong_offsets(never: &[Cell], doubly: &[Cell]) -> String {
+fn wrong_offsets(missed: &[Cell], doubly: &[Cell]) -> String {
     let list = |offsets: &[Cell]| all_of(offsets.iter().copied().map(place));
     let mut parts = Vec::new();
-    if !never.is_empty() {
-        parts.push(say!("offsets-never", offsets = list(never)));
+    if !missed.is_empty() {
+        parts.push(say!("offsets-missed", offsets = list(missed)));
     }
     if !doubly.is_empty() {
         parts.push(say!("offsets-doubly", offsets = list(doubly)));

@@ -37,7 +37,7 @@ pub fn text(file: &str, marks: &[Mark], values: Values) -> Option<String> {
     }
 
     let rendered = Renderer::styled().term_width(WIDTH).render(&[group]);
-    let says_something = |row: &&str| strip_str(row).to_string().contains(|c| !" |.".contains(c));
+    let says_something = |row: &&str| strip_str(row).to_string().contains(|c| !" |.:".contains(c));
     Some(rendered.lines().filter(says_something).collect::<Vec<_>>().join("\n"))
 }
 
@@ -47,7 +47,12 @@ pub fn label(label: &Label, values: Values) -> Option<String> {
         _ => about(&text, &values.list(shown)),
     };
     Some(match label {
-        Label::Quoted => return None,
+        Label::Quoted | Label::Plain => return None,
+        Label::NotReached => say!("label-not-reached"),
+        Label::NoEffect => say!("label-no-effect"),
+        Label::Size { rows, cols } => say!("label-size", rows = rows, cols = cols),
+        Label::IsCopy { name } => say!("label-is-copy", name = name),
+        Label::Outlives { name } => say!("label-outlives", name = name),
         Label::Values(shown) if shown.is_empty() => return None,
         Label::Values(shown) => values.list(shown),
         Label::Outcome(outcome, shown) => with(values.text(outcome), shown),

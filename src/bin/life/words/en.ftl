@@ -276,7 +276,10 @@ next-without-storage = The follow-up asks for O(1). Your board holds markers alr
 
 ## The finding: the count, the check that fails, and the labels of the marks
 
-first-goes-wrong = It first goes wrong at { $cell }.
+first-goes-wrong = It first goes wrong at { $cell }, which is { $state } and has { $n } live { $n ->
+    [one] neighbour
+   *[other] neighbours
+}.
 value-is = { $name } is { $value }
 state-live = live
 state-dead = dead
@@ -286,7 +289,7 @@ count-stopped = Your count stops early, which does no harm: { $count }.
 count-wrong = Your count is wrong: { $count }.
 fault-no-turn = Your loops never reach this cell.
 fault-never-runs = The marked loop does not run once.
-fault-no-rule = Its turn ends before your rule is reached.
+fault-no-rule = No count is compared for it.
 fault-missed = Its live neighbour { $cell } is not read for it.
 fault-wrapped = It reads `{ $read }`, and a negative index counts from the far side.
 fault-stranger = It reads `{ $read }`, which is no neighbour.
@@ -296,15 +299,18 @@ fault-carried = It starts from { $start }, and not from 0.
 fault-changed = Neighbour { $cell } was { $state }, but holds { $value } when it is read.
 fault-miscounted = Neighbour { $cell } was { $state }. It holds { $value }, and adds { $added }.
 fault-wrong-copy = Neighbour { $cell } is { $state }, but your copy does not say so.
-fault-early = The cell is written before all its neighbours are counted.
+fault-early = Your rule acts on it before all its neighbours are counted.
+fault-needless-marker = The cell should stay { $state }.
 fault-shared-rows = Several rows of `{ $name }` are one and the same list.
 fault-misplaced = Its turn writes to `{ $place }`, which is another cell.
 fault-decoded = Your rule leaves it as { $from }, and a later line makes it { $to }.
+fault-spoiled = After its turn, a later line makes it { $to }.
 fault-undecoded = Your rule leaves it as { $marker }, and no later line changes that.
 fault-elsewhere = The result goes into `{ $name }`, and does not reach the caller's board.
 fault-rebound = The name `{ $name }` is given another grid. That does not change the caller's board.
 fault-by-value = `{ $name }` is a copy of the caller's board.
 fault-returned = A board is returned, but only the board that was passed in counts.
+fault-untouched = No line changes the caller's board.
 label-no-rounds = runs 0 times
 label-rounds = { $name } takes { $values }
 label-length = the length is { $length }
@@ -313,8 +319,13 @@ label-was-until = { $cell } was { $was } until this line
 label-live-too = live cells get { $marker } too
 label-dead-too = dead cells get { $marker } too
 label-shares-rows = `{ $name }` shares its rows with the board
-label-hides = `{ $name }` is already the name of an outer variable
+label-hides = there is another variable named `{ $name }`
 label-jumped = this ran
+label-outlives = `{ $name }` outlives the call that changes it
+label-is-copy = `{ $name }` is a copy of the board's row
+label-size = its size is { $rows }x{ $cols }
+label-no-effect = this compares, and changes nothing
+label-not-reached = not reached
 label-storage = this makes the extra storage
 label-defined-later = `{ $name }` is defined here, after its use
 label-still-running = still running
@@ -332,7 +343,7 @@ shape-wide = wider than tall
 shape-tall = taller than wide
 shape-one-row = a single row
 shape-one-column = a single column
-offsets-never = never counted: { $offsets }
+offsets-missed = left out: { $offsets }
 offsets-doubly = counted twice: { $offsets }
 outcome-dies = a live cell dies with { $counts }
 outcome-survives = a live cell survives with { $counts }

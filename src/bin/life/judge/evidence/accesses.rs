@@ -23,6 +23,18 @@ pub struct Access<'a> {
     pub text: String,
 }
 
+impl<'a> Access<'a> {
+    /// The assignment of a write, or the subscript of a read.
+    pub fn statement(&self) -> Node<'a> {
+        self.node.assignment().filter(|_| self.is_write).unwrap_or(self.node)
+    }
+
+    /// Whether it is known only from a change in the board, and not from a subscript.
+    pub fn is_of_a_whole_row(&self) -> bool {
+        !self.node.is(Role::Subscript)
+    }
+}
+
 /// The variable at the start of `a[i][j]`.
 pub fn root(subscript: Node) -> Node {
     let container = subscript.parts(Role::Container).next().unwrap_or(subscript);

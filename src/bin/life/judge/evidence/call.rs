@@ -18,7 +18,7 @@ pub struct Turn<'a> {
     pub steps: Range<usize>,
 }
 
-pub struct Call<'a> {
+pub struct TracedCall<'a> {
     pub run: Run<'a>,
     /// In the order of time. None is inside another.
     pub turns: Vec<Turn<'a>>,
@@ -26,7 +26,7 @@ pub struct Call<'a> {
     pub counts: BTreeMap<Cell, Count>,
 }
 
-impl<'a> Call<'a> {
+impl<'a> TracedCall<'a> {
     /// Its counts are not known yet.
     pub fn new(run: Run<'a>, loops: &CellLoops<'a>) -> Self {
         let mut turns: Vec<Turn> = Vec::new();

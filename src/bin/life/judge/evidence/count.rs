@@ -1,8 +1,10 @@
 //! Which expression is the learner's count: the one that the rule compares with 2, 3 or 4.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::call::Call;
+use super::call::TracedCall;
+use super::case::Cell;
+use super::copies::Copies;
 use super::frames::owners_around;
 use super::trace::Value;
 use crate::judge::outline::{Constants, Node, Outline, Role};
@@ -36,14 +38,22 @@ pub struct Counter<'a> {
     includes_itself: bool,
 }
 
+/// The operands that are compared with one of some numbers, other than to end a loop.
+pub fn compared_with<'a>(outline: &'a Outline, numbers: &[i64]) -> Vec<Node<'a>> {
+    let constants = Constants::of(outline);
+    let is_candidate = |operand: &Node<'a>| {
+        !operand.is_in_loop_header()
+            && constants.value(*operand).is_none()
+            && partners(*operand, &constants).iter().any(|partner| numbers.contains(partner))
+    };
+    outline.all(Role::Operand).filter(is_candidate).collect()
+}
+
 /// The numbers that an operand is compared with.
 fn partners<'a>(operand: Node<'a>, constants: &Constants<'a>) -> Vec<i64> {
-    let others = operand
-        .ancestor(Role::Comparison)
-        .into_iter()
-        .flat_map(|comparison| comparison.parts(Role::Operand));
+    let Some(comparison) = operand.ancestor(Role::Comparison) else { return Vec::new() };
     let mut numbers = Vec::new();
-    for other in others.filter(|other| *other != operand) {
+    for other in comparison.parts(Role::Operand).filter(|other| *other != operand) {
         if other.also(Role::Table).is_some() || other.also(Role::Untraced).is_some() {
             numbers.extend(other.descendants().filter_map(|part| constants.value(part)));
         } else {
@@ -53,104 +63,135 @@ fn partners<'a>(operand: Node<'a>, constants: &Constants<'a>) -> Vec<i64> {
     numbers
 }
 
-/// Whether it is in the header of a loop, and not in its body.
-fn ends_a_loop(operand: Node) -> bool {
-    operand
-        .ancestors()
-        .find(|outer| outer.is(Role::Body) || outer.is(Role::Loop))
-        .is_some_and(|outer| outer.is(Role::Loop))
-}
-
-/// The operands that are compared with one of some numbers.
-pub fn compared_with<'a>(outline: &'a Outline, numbers: &[i64]) -> Vec<Node<'a>> {
-    let constants = Constants::of(outline);
-    let is_candidate = |operand: &Node<'a>| {
-        !ends_a_loop(*operand)
-            && constants.value(*operand).is_none()
-            && partners(*operand, &constants).iter().any(|partner| numbers.contains(partner))
-    };
-    outline.all(Role::Operand).filter(is_candidate).collect()
-}
-
+/// In how many turns an expression is compared, and in how many of those it is each of these.
 #[derive(Default)]
 struct Tally {
     turns: usize,
-    correct: usize,
-    correct_with_itself: usize,
-    /// In how many turns it was just what had last been read from the board.
-    states: usize,
+    true_count: usize,
+    true_count_with_itself: usize,
+    /// What was just read from a cell.
+    state: usize,
+    /// A row or a column, or the variable of a loop over the neighbours.
+    index: usize,
+    /// For a live cell: the number of live neighbours that were read, and one more than that.
+    sum_of_reads: usize,
+    sum_of_reads_with_itself: usize,
 }
 
 impl Tally {
     fn best(&self) -> usize {
-        self.correct.max(self.correct_with_itself)
+        self.true_count.max(self.true_count_with_itself)
+    }
+
+    fn can_be_a_count(&self) -> bool {
+        self.state < self.turns && self.index < self.turns
+    }
+
+    fn is_mostly_true(&self) -> bool {
+        2 * self.best() > self.turns
     }
 }
 
 /// The expressions that are mostly the true count, the best first. If there is none, it is the best
 /// of those that the rule for a birth could be testing.
-pub fn counters<'a>(outline: &'a Outline, calls: &[&Call<'a>]) -> Vec<Counter<'a>> {
+pub fn counters<'a>(
+    outline: &'a Outline,
+    calls: &[&TracedCall<'a>],
+    copies: &Copies,
+) -> Vec<Counter<'a>> {
     let mut tallies: BTreeMap<&str, Tally> = BTreeMap::new();
     for operand in compared_with(outline, &[2, 3, 4]) {
-        tallies.entry(operand.text()).or_insert_with(|| tally(calls, operand.text()));
+        tallies.entry(operand.text()).or_insert_with(|| tally(calls, copies, operand.text()));
     }
-    let mut ranked: Vec<(&str, Tally)> =
-        tallies.into_iter().filter(|(_, tally)| tally.turns > 0).collect();
+    let mut ranked = Vec::from_iter(tallies);
+    ranked.retain(|(_, tally)| tally.can_be_a_count());
     ranked.sort_by_key(|(_, tally)| std::cmp::Reverse(tally.best()));
 
-    let is_mostly_true =
-        |tally: &Tally| 2 * tally.best() > tally.turns && tally.states < tally.turns;
-    if ranked.iter().any(|(_, tally)| is_mostly_true(tally)) {
-        ranked.retain(|(_, tally)| is_mostly_true(tally));
+    if ranked.iter().any(|(_, tally)| tally.is_mostly_true()) {
+        ranked.retain(|(_, tally)| tally.is_mostly_true());
     } else {
-        let is_loop_variable = |operand: &Node| {
-            let bodies = owners_around(*operand).into_iter().filter(|owner| owner.is(Role::Loop));
-            bodies.flat_map(Node::assigned).any(|variable| operand.mentions(variable.text()))
-                && operand.also(Role::Subscript).is_none()
-                && !operand.has(Role::Call)
-        };
         let births = compared_with(outline, &[3]);
-        let has_board = calls.iter().all(|call| call.run.case.size.is_some());
-        let texts: HashSet<&str> = births
-            .iter()
-            .filter(|operand| !(has_board && is_loop_variable(operand)))
-            .map(|operand| operand.text())
-            .collect();
-        ranked.retain(|(text, tally)| texts.contains(text) && tally.states < tally.turns);
+        ranked.retain(|(text, _)| births.iter().any(|operand| operand.text() == *text));
         ranked.truncate(1);
     }
     let counter = |(text, tally): (&'a str, Tally)| Counter {
         text,
-        includes_itself: tally.correct_with_itself > tally.correct,
+        includes_itself: tally.sum_of_reads_with_itself > tally.sum_of_reads,
     };
     ranked.into_iter().map(counter).collect()
 }
 
-fn tally(calls: &[&Call], text: &str) -> Tally {
+fn tally(calls: &[&TracedCall], copies: &Copies, text: &str) -> Tally {
     let mut tally = Tally::default();
     for call in calls {
-        let Call { run, .. } = call;
-        for cell in run.case.cells() {
+        let case = &call.run.case;
+        for cell in case.cells() {
             let Some(step) = final_step(call, cell, text) else { continue };
-            let value = run.steps[step].value();
-            let count = run.case.true_count(cell);
-            let last_read = run
-                .accesses_in(0..step)
-                .iter()
-                .rfind(|access| access.on_board && access.place == cell);
+            let value = call.run.steps[step].value().int();
+            let own = i64::from(case.is_live(cell));
             tally.turns += 1;
-            tally.correct += usize::from(value.int() == Some(count));
-            tally.correct_with_itself +=
-                usize::from(value.int() == Some(count + i64::from(run.case.is_live(cell))));
-            tally.states += usize::from(last_read.is_some_and(|read| read.value == *value));
+            tally.true_count += usize::from(value == Some(case.true_count(cell)));
+            tally.true_count_with_itself += usize::from(value == Some(case.true_count(cell) + own));
+            tally.state += usize::from(is_a_state(call, copies, cell, step));
+            tally.index += usize::from(is_an_index(call, cell, step));
+            if let Some(sum) = sum_of_reads(call, copies, cell, step).filter(|_| case.is_live(cell))
+            {
+                tally.sum_of_reads += usize::from(value == Some(sum));
+                tally.sum_of_reads_with_itself += usize::from(value == Some(sum + 1));
+            }
         }
     }
     tally
 }
 
+/// Whether a step has the value of the last read of any cell, or of this one.
+fn is_a_state(call: &TracedCall, copies: &Copies, cell: Cell, step: usize) -> bool {
+    let accesses = call.run.accesses_in(0..step + 2).iter();
+    let own_node = call.run.steps[step].node;
+    let mut earlier =
+        accesses.filter(|access| access.step < step || access.node.span() == own_node.span());
+    let last_of_any = earlier.clone().rfind(|access| copies.cell_of(access).is_some());
+    let last_of_own = earlier.rfind(|access| access.on_board && access.place == cell);
+    let has_the_value = |access: &super::Access| access.value == *call.run.steps[step].value();
+    last_of_own.is_some_and(has_the_value)
+        || (call.is_in_inner_loop(step) && last_of_any.is_some_and(has_the_value))
+}
+
+fn is_an_index(call: &TracedCall, (row, col): Cell, step: usize) -> bool {
+    let operand = call.run.steps[step].node;
+    let loops = owners_around(operand).into_iter().filter(|owner| owner.is(Role::Loop));
+    let is_loop_variable = loops.flat_map(Node::assigned).any(|name| operand.mentions(name.text()))
+        && !operand.has(Role::Subscript)
+        && !operand.has(Role::Call);
+    let is_coordinate =
+        call.run.steps[step].value().int().is_some_and(|value| [row, col].contains(&value));
+    is_loop_variable && (is_coordinate || call.is_in_inner_loop(step))
+}
+
+/// How many live neighbours a cell's turns read before a step. Without any read it is the true
+/// count. `None` if a read gave something other than the old state.
+fn sum_of_reads(call: &TracedCall, copies: &Copies, cell: Cell, step: usize) -> Option<i64> {
+    let run = &call.run;
+    let mut others = BTreeSet::new();
+    for turn in call.turns_of(cell) {
+        for read in run.accesses_in(turn.steps.start..turn.steps.end.min(step)) {
+            let Some(other) = copies.cell_of(read).filter(|other| !read.is_write && *other != cell)
+            else {
+                continue;
+            };
+            if run.case.has(other) && read.value.state() != Some(run.case.is_live(other)) {
+                return None;
+            }
+            others.insert(other);
+        }
+    }
+    let live = others.iter().filter(|other| run.case.is_live(**other)).count() as i64;
+    Some(if others.is_empty() { run.case.true_count(cell) } else { live })
+}
+
 /// Where a cell's turns compare an expression once it is complete: the first time outside any inner
 /// loop, or else the last time.
-fn final_step(call: &Call, cell: super::Cell, text: &str) -> Option<usize> {
+fn final_step(call: &TracedCall, cell: Cell, text: &str) -> Option<usize> {
     let mut last = None;
     for step in call.steps_of(cell) {
         let node = call.run.steps[step].node;
@@ -164,24 +205,36 @@ fn final_step(call: &Call, cell: super::Cell, text: &str) -> Option<usize> {
     last
 }
 
-pub fn of_cell(call: &Call, cell: super::Cell, counters: &[Counter]) -> Option<Count> {
-    let (counter, step) = counters
-        .iter()
-        .find_map(|counter| Some((counter, final_step(call, cell, counter.text)?)))?;
+/// A condition may lead to a write before it gets to the count. The count is then the last value of
+/// its variable, and its step is the first one after that.
+fn uncompared<'c>(call: &'c TracedCall, cell: Cell, name: &str) -> Option<(usize, &'c Value)> {
+    let run = &call.run;
+    let last = call.steps_of(cell).rfind(|&step| run.steps[step].variable(name).is_some())?;
+    let turn = call.turn_at(last)?;
+    let next = (last + 1..turn.steps.end)
+        .find(|&step| !call.is_in_inner_loop(step) && !run.steps[step].node.is_in_loop_header())?;
+    let writes = run.accesses_in(next..turn.steps.end).iter().any(|access| access.is_write);
+    writes.then_some((next, run.steps[last].variable(name)?))
+}
+
+pub fn of_cell(call: &TracedCall, cell: Cell, counters: &[Counter]) -> Option<Count> {
+    let compared = counters.iter().find_map(|counter| {
+        let step = final_step(call, cell, counter.text)?;
+        Some((counter, (step, call.run.steps[step].value())))
+    });
+    let (counter, (step, value)) = compared
+        .or_else(|| Some((counters.first()?, uncompared(call, cell, counters[0].text)?)))?;
+
     let case = &call.run.case;
-    let value = call.run.steps[step].value().clone();
     let own = i64::from(counter.includes_itself && case.is_live(cell));
-    let is_correct = value.int() == Some(case.true_count(cell) + own);
-    let has_stopped = value
-        .int()
-        .is_some_and(|seen| (CROWDED + own..case.true_count(cell) + own).contains(&seen));
-    let text = counter.text.split_whitespace().collect::<Vec<_>>().join(" ");
-    value.is_plain().then_some(Count {
+    let neighbours = value.int().map(|count| count - own);
+    value.is_plain().then(|| Count {
         step,
-        text,
-        value,
+        text: counter.text.split_whitespace().collect::<Vec<_>>().join(" "),
+        value: value.clone(),
         includes_itself: counter.includes_itself,
-        is_correct,
-        has_stopped,
+        is_correct: neighbours == Some(case.true_count(cell)),
+        has_stopped: neighbours
+            .is_some_and(|seen| (CROWDED..case.true_count(cell)).contains(&seen)),
     })
 }

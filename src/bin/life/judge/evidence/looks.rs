@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::accesses::Access;
-use super::call::Call;
+use super::call::TracedCall;
 use super::case::Cell;
 use super::traces::Traces;
 use crate::judge::outline::{Node, Role};
@@ -29,48 +29,26 @@ pub struct Counting<'c, 'a> {
 }
 
 /// How the code counts, as all the calls show.
-#[derive(Default)]
 pub struct Method<'a> {
     /// The variable in which it adds the neighbours up.
     pub sum: Option<&'a str>,
+    /// Whether that variable always ends as the count, with nothing taken off later.
+    pub is_sum_the_count: bool,
     /// Whether each addition is for the cell that was read last.
     adds_after_each_look: bool,
     /// Whether its subscripts account for all that it counts. They do not if it keeps a set.
     pub reads_all_it_counts: bool,
 }
 
-/// For each offset of a neighbour: the fewest and the most looks at it in one turn.
-#[derive(Default)]
-pub struct Offsets(BTreeMap<Cell, (usize, usize)>);
-
-impl Offsets {
-    /// Whether any neighbour is ever looked at.
-    pub fn are_seen(&self) -> bool {
-        self.0.keys().any(|&offset| self.is_ever_read(offset))
-    }
-
-    pub fn is_ever_read(&self, offset: Cell) -> bool {
-        self.0.get(&offset).is_some_and(|&(_, most)| most > 0)
-    }
-
-    pub fn never_read(&self) -> Vec<Cell> {
-        self.0.keys().copied().filter(|&offset| !self.is_ever_read(offset)).collect()
-    }
-
-    pub fn always_read_twice(&self) -> Vec<Cell> {
-        self.0.iter().filter(|(_, looks)| **looks == (2, 2)).map(|(offset, _)| *offset).collect()
-    }
-}
-
 /// Whether a statement changes a variable by way of its old value.
 pub fn adds_to(statement: Node, name: &str) -> bool {
     statement.all(Role::Assignment).any(|assignment| {
-        let Some(target) = assignment.child(Role::Target).filter(|target| target.mentions(name))
-        else {
-            return false;
-        };
-        let is_plain = target.text_after().trim_start().starts_with(['=', ':', '(', '{']);
-        !is_plain || assignment.child(Role::Value).is_some_and(|value| value.mentions(name))
+        assignment.child(Role::Target).is_some_and(|target| {
+            let is_plain = target.text_after().trim_start().starts_with(['=', ':', '(', '{']);
+            let uses_old_value =
+                assignment.child(Role::Value).is_some_and(|value| value.mentions(name));
+            target.mentions(name) && (!is_plain || uses_old_value)
+        })
     })
 }
 
@@ -78,43 +56,51 @@ impl<'a> Method<'a> {
     pub fn learn(traces: &Traces<'a>) -> Self {
         let mut method = Self {
             sum: sum_variable(traces),
+            is_sum_the_count: true,
             adds_after_each_look: true,
             reads_all_it_counts: true,
         };
-        let mut fitting = 0;
-        let mut unfitting = 0;
+        let mut fitting_turns = 0;
+        let mut other_turns = 0;
         for (call, cell) in traces.cells() {
             let Some(count) = call.counts.get(&cell) else { continue };
-            let Counting { looks, .. } = method.counting(traces, call, cell);
-            let most: i64 =
-                looks.iter().filter_map(|look| look.read.value.int()).map(i64::abs).sum();
-            let reads_all_it_counts = count.value.int().is_none_or(|count| count <= most);
-            method.reads_all_it_counts &= reads_all_it_counts;
+            let Counting { looks, additions, .. } = method.counting(traces, call, cell);
+            let values = looks.iter().filter_map(|look| look.read.value.int());
+            let most: i64 = values.map(i64::abs).sum();
+            let is_one_for_each_look = additions.len() <= looks.len() && !looks.is_empty();
+            method.reads_all_it_counts &=
+                is_one_for_each_look || count.value.int().is_none_or(|count| count <= most);
+            if let Some(&last) = additions.last() {
+                method.is_sum_the_count &= method.sum_at(call, last) == count.value.int();
+            }
 
             let case = &call.run.case;
             let fits = |look: &Look| {
                 look.cell == cell || look.added == Some(case.is_live(look.cell).into())
             };
-            if count.is_correct && case.true_count(cell) > 0 {
-                *(if looks.iter().all(fits) { &mut fitting } else { &mut unfitting }) += 1;
+            match (count.is_correct && case.true_count(cell) > 0, looks.iter().all(fits)) {
+                (true, true) => fitting_turns += 1,
+                (true, false) => other_turns += 1,
+                (false, _) => {}
             }
         }
-        Self { adds_after_each_look: fitting >= unfitting, ..method }
+        Self { adds_after_each_look: fitting_turns >= other_turns, ..method }
     }
 
     pub fn counting<'c>(
         &self,
         traces: &Traces<'a>,
-        call: &'c Call<'a>,
+        call: &'c TracedCall<'a>,
         cell: Cell,
     ) -> Counting<'c, 'a> {
-        let run = &call.run;
         let steps = steps_before_the_rule(traces, call, cell);
         let mut looks: Vec<Look> = Vec::new();
         let mut additions = Vec::new();
         for &step in &steps {
-            let reads = run.accesses_in(step..step + 1).iter().filter(|access| !access.is_write);
-            for (read, cell) in reads.filter_map(|read| Some((read, traces.cell_of(read)?))) {
+            for read in
+                call.run.accesses_in(step..step + 1).iter().filter(|access| !access.is_write)
+            {
+                let Some(cell) = traces.copies.cell_of(read) else { continue };
                 let goes_on = |last: &Look| {
                     last.cell == cell && last.additions.is_empty() && last.read.node != read.node
                 };
@@ -122,26 +108,15 @@ impl<'a> Method<'a> {
                     looks.push(Look { read, cell, end: step, additions: Vec::new(), added: None });
                 }
             }
-            let is_addition = self.sum.is_some_and(|sum| is_addition(call, step, sum));
-            additions.extend(is_addition.then_some(step));
+            let addition = self.sum.filter(|sum| is_addition(call, step, sum)).map(|_| step);
+            additions.extend(addition);
             if let Some(last) = looks.last_mut() {
                 last.end = step + 1;
-                last.additions.extend(is_addition.then_some(step));
+                last.additions.extend(addition);
             }
         }
 
-        let has_several = |addition: &usize| {
-            let statement = &run.steps[*addition];
-            let is_inside = |look: &&Look| {
-                let around = run.frames_at(look.read.step).any(|frame| {
-                    Some(frame.steps.start)
-                        == statement.frame.map(|own| run.frames[own].steps.start)
-                });
-                statement.node.contains(look.read.node) && around
-            };
-            looks.iter().filter(is_inside).count() > 1
-        };
-        if self.sum.is_some() && self.adds_after_each_look && !additions.iter().any(has_several) {
+        if self.can_tell_each_amount(call, &looks, &additions) {
             for look in &mut looks {
                 look.added = look.additions.iter().map(|&step| self.change_at(call, step)).sum();
             }
@@ -149,52 +124,45 @@ impl<'a> Method<'a> {
         Counting { steps, looks, additions }
     }
 
-    /// Of the cells that are not at an edge, and that have a count.
-    pub fn offsets(&self, traces: &Traces<'a>) -> Offsets {
-        let mut offsets = BTreeMap::new();
-        for (call, cell) in traces.cells().filter(|(call, cell)| call.counts.contains_key(cell)) {
-            let neighbours = call.run.case.neighbours(cell);
-            let is_near =
-                |other: &Cell| other.0.abs_diff(cell.0) <= 1 && other.1.abs_diff(cell.1) <= 1;
-            if !self.reads_all_it_counts || neighbours.len() < 8 || !neighbours.iter().all(is_near)
-            {
-                continue;
-            }
-            let looks = self.counting(traces, call, cell).looks;
-            for neighbour in neighbours {
-                let times = looks.iter().filter(|look| look.cell == neighbour).count();
-                let (fewest, most) = offsets
-                    .entry((neighbour.0 - cell.0, neighbour.1 - cell.1))
-                    .or_insert((times, times));
-                *fewest = times.min(*fewest);
-                *most = times.max(*most);
-            }
-        }
-        Offsets(offsets)
+    fn can_tell_each_amount(&self, call: &TracedCall, looks: &[Look], additions: &[usize]) -> bool {
+        let looks_in_round = |addition: usize| {
+            let round =
+                call.run.frames_at(addition).next().map_or(0..0, |frame| frame.steps.clone());
+            looks.iter().filter(move |look| round.contains(&look.read.step))
+        };
+        let adds_several = |&addition: &usize| {
+            let inside = super::steps::evaluation(&call.run, addition);
+            looks.iter().filter(|look| inside.contains(&look.read.step)).count() > 1
+        };
+        let has_one_look_a_round = !additions.is_empty()
+            && additions.iter().all(|&addition| looks_in_round(addition).count() == 1);
+        self.sum.is_some()
+            && (has_one_look_a_round
+                || (self.adds_after_each_look && !additions.iter().any(adds_several)))
     }
 
-    pub fn sum_at(&self, call: &Call, step: usize) -> Option<i64> {
+    pub fn sum_at(&self, call: &TracedCall, step: usize) -> Option<i64> {
         call.run.steps[step].variable(self.sum?)?.int()
     }
 
     /// The step that last set the sum before this one.
-    pub fn previous(&self, call: &Call, step: usize) -> Option<usize> {
+    pub fn previous(&self, call: &TracedCall, step: usize) -> Option<usize> {
         let sum = self.sum?;
         (0..step).rev().find(|&earlier| call.run.steps[earlier].variable(sum).is_some())
     }
 
-    fn change_at(&self, call: &Call, step: usize) -> Option<i64> {
+    pub fn change_at(&self, call: &TracedCall, step: usize) -> Option<i64> {
         self.sum_at(call, step)?.checked_sub(self.sum_at(call, self.previous(call, step)?)?)
     }
 }
 
-fn steps_before_the_rule(traces: &Traces, call: &Call, cell: Cell) -> Vec<usize> {
+fn steps_before_the_rule(traces: &Traces, call: &TracedCall, cell: Cell) -> Vec<usize> {
     let turn_end = || traces.deciding_turn(call, cell).map_or(0, |turn| turn.steps.end);
     let end = call.counts.get(&cell).map_or_else(turn_end, |count| count.step);
     call.steps_of(cell).take_while(|&step| step < end).collect()
 }
 
-fn is_addition(call: &Call, step: usize, name: &str) -> bool {
+fn is_addition(call: &TracedCall, step: usize, name: &str) -> bool {
     let step = &call.run.steps[step];
     step.variable(name).is_some_and(|value| value.is_plain())
         && step.node.is(Role::Statement)
@@ -213,11 +181,8 @@ fn sum_variable<'a>(traces: &Traces<'a>) -> Option<&'a str> {
             finals.extend(variables.filter(|(name, _)| is_addition(call, step, name)));
         }
         for (name, value) in finals {
-            let signs = [
-                *value == count.value,
-                value.int() == Some(call.run.case.true_count(cell)),
-                name == count.text,
-            ];
+            let is_true_count = value.int() == Some(call.run.case.true_count(cell));
+            let signs = [*value == count.value, is_true_count, name == count.text];
             *scores.entry(name).or_default() += signs.into_iter().filter(|sign| *sign).count();
         }
     }

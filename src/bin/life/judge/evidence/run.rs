@@ -119,6 +119,15 @@ impl<'a> Run<'a> {
         &self.accesses[start..end.max(start)]
     }
 
+    /// The write that a read gets its value from.
+    pub fn last_write(&self, read: &Access) -> Option<&Access<'a>> {
+        self.accesses_in(0..read.step).iter().rfind(|write| {
+            let is_same_grid =
+                write.on_board == read.on_board && (read.on_board || write.name == read.name);
+            write.is_write && write.place == read.place && is_same_grid
+        })
+    }
+
     /// A frame and those around it, the innermost first.
     pub fn frames_from(&self, frame: Option<usize>) -> impl Iterator<Item = &Frame<'a>> {
         let indices = iter::successors(frame, |&inner| self.frames[inner].parent);

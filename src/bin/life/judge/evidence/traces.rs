@@ -3,12 +3,12 @@
 //! A tiny board shows too little to tell a count from an index, or a marker from a mistake. So the
 //! code is also traced on larger boards, the probes, and its habits are learned there.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::HashSet;
 
-use super::accesses::Access;
-use super::call::{Call, Turn};
+use super::call::{TracedCall, Turn};
 use super::case::{Case, Cell};
 use super::cell_loops::{self, CellLoops};
+use super::copies::Copies;
 use super::count;
 use super::run::Run;
 use super::trace::Trace;
@@ -19,12 +19,11 @@ use crate::judge::{Halt, Input, Outcome, Purpose, Subject, Task, cases};
 pub struct Traces<'a> {
     pub outline: &'a Outline,
     /// The call that was asked for, and then the probes that could be traced.
-    pub calls: Vec<Call<'a>>,
+    pub calls: Vec<TracedCall<'a>>,
     pub cell_loops: CellLoops<'a>,
     /// The loops and functions in whose turns the count is compared, by their nodes.
     pub deciding: HashSet<usize>,
-    /// For each subscript that reads a copy of the old board, the width of that copy's border.
-    copy_readers: HashMap<usize, i64>,
+    pub copies: Copies,
 }
 
 /// Two boards that have every kind of cell between them, and some that are small enough to print.
@@ -98,15 +97,16 @@ impl<'a> Traces<'a> {
     fn learn(outline: &'a Outline, runs: Vec<Run<'a>>) -> Self {
         let has_returned = |run: &Run| run.case.outcome.board().is_some();
         let complete: Vec<&Run> = runs.iter().filter(|run| has_returned(run)).collect();
-        let copy_readers = copy_readers(&complete);
+        let copies = Copies::find(&complete);
         let count_sites =
             count::compared_with(outline, &[2, 3, 4]).iter().map(|operand| operand.id).collect();
         let cell_loops = cell_loops::find(&complete, &count_sites);
 
-        let mut calls: Vec<Call> =
-            runs.into_iter().map(|run| Call::new(run, &cell_loops)).collect();
-        let complete: Vec<&Call> = calls.iter().filter(|call| has_returned(&call.run)).collect();
-        let counters = count::counters(outline, &complete);
+        let mut calls: Vec<TracedCall> =
+            runs.into_iter().map(|run| TracedCall::new(run, &cell_loops)).collect();
+        let complete: Vec<&TracedCall> =
+            calls.iter().filter(|call| has_returned(&call.run)).collect();
+        let counters = count::counters(outline, &complete, &copies);
         let mut deciding = HashSet::new();
         for call in &mut calls {
             let counts = call
@@ -122,32 +122,25 @@ impl<'a> Traces<'a> {
                     .map(|turn| turn.owner.id),
             );
         }
-        Self { outline, calls, cell_loops, deciding, copy_readers }
+        Self { outline, calls, cell_loops, deciding, copies }
     }
 
-    pub fn asked_for(&self) -> &Call<'a> {
+    pub fn asked_for(&self) -> &TracedCall<'a> {
         &self.calls[0]
     }
 
     /// Every cell of every call that returned.
-    pub fn cells(&self) -> impl Iterator<Item = (&Call<'a>, Cell)> {
+    pub fn cells(&self) -> impl Iterator<Item = (&TracedCall<'a>, Cell)> {
         let returned = self.calls.iter().filter(|call| call.run.case.outcome.board().is_some());
         returned.flat_map(|call| call.run.case.cells().map(move |cell| (call, cell)))
     }
 
-    /// The cell that an access is about, if it is in the board or reads a copy of the old board. The
-    /// cell may lie outside the board.
-    pub fn cell_of(&self, access: &Access) -> Option<Cell> {
-        let border = if access.on_board { 0 } else { *self.copy_readers.get(&access.node.id)? };
-        Some((access.place.0 - border, access.place.1 - border))
-    }
-
     /// The turn in which a cell is decided. If no count is seen, it is the first that reads another cell.
-    pub fn deciding_turn<'c>(&self, call: &'c Call<'a>, cell: Cell) -> Option<&'c Turn<'a>> {
+    pub fn deciding_turn<'c>(&self, call: &'c TracedCall<'a>, cell: Cell) -> Option<&'c Turn<'a>> {
         let reads_around = |turn: &&Turn| {
             let mut accesses = call.run.accesses_in(turn.steps.clone()).iter();
             accesses.any(|access| {
-                !access.is_write && self.cell_of(access).is_some_and(|other| other != cell)
+                !access.is_write && self.copies.cell_of(access).is_some_and(|other| other != cell)
             })
         };
         match call.counts.get(&cell) {
@@ -159,35 +152,12 @@ impl<'a> Traces<'a> {
         }
     }
 
+    /// Whether a loop is one over the cells, or is around one.
+    pub fn is_over_cells(&self, repeat: Node<'a>) -> bool {
+        self.cell_loops.keys().any(|&owner| repeat.contains(self.node(owner)))
+    }
+
     pub fn node(&self, id: usize) -> Node<'a> {
         self.outline.node(id).expect("a node of this outline")
     }
-}
-
-/// A subscript reads a copy if its reads give the old states. A grid of markers that is kept beside
-/// the board does so in all but the reads of marked cells, while chance gives about half.
-fn copy_readers(runs: &[&Run]) -> HashMap<usize, i64> {
-    #[derive(Default)]
-    struct Reads {
-        all: usize,
-        /// For a border of 0 and of 1.
-        agreeing: [usize; 2],
-    }
-    let mut sites: BTreeMap<usize, Reads> = BTreeMap::new();
-    for run in runs.iter().filter(|run| run.case.task.has_board()) {
-        for read in run.accesses.iter().filter(|access| !access.is_write && !access.on_board) {
-            let reads = sites.entry(read.node.id).or_default();
-            reads.all += 1;
-            for border in [0, 1] {
-                let cell = (read.place.0 - border, read.place.1 - border);
-                reads.agreeing[border as usize] +=
-                    usize::from(read.value.state() == Some(run.case.is_live(cell)));
-            }
-        }
-    }
-    let border = |reads: &Reads| {
-        let border = usize::from(reads.agreeing[1] > reads.agreeing[0]);
-        (4 * reads.agreeing[border] > 3 * reads.all).then_some(border as i64)
-    };
-    sites.iter().filter_map(|(site, reads)| Some((*site, border(reads)?))).collect()
 }

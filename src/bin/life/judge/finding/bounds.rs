@@ -2,20 +2,27 @@
 
 use std::ops::Range;
 
-use super::marks::{Label, Marks, evaluation, variables_in};
-use super::{Case, Checks};
-use crate::judge::evidence::Run;
+use super::marks::{Label, Marks, variables_in};
+use super::{Checks, Focus};
+use crate::judge::evidence::steps::evaluation;
+use crate::judge::evidence::{Run, Value};
 use crate::judge::outline::{Node, Role};
 
-/// Blames a loop, with the values that its variable took in the given steps, or else in its first
-/// execution.
+/// Blames a loop, with the values that its variable took the first time that it ran in some steps.
+/// Without steps, that is the first time in the call.
 pub fn mark_loop<'a>(
-    case: Case<'_, 'a>,
+    focus: Focus<'_, 'a>,
     repeat: Node<'a>,
     steps: Option<Range<usize>>,
     marks: &mut Marks<'_, 'a>,
 ) {
-    mark_rounds(case.checks, case.run(), repeat, steps.unwrap_or(0..case.run().steps.len()), marks);
+    mark_rounds(
+        focus.checks,
+        focus.run(),
+        repeat,
+        steps.unwrap_or(0..focus.run().steps.len()),
+        marks,
+    );
 }
 
 fn mark_rounds<'a>(
@@ -32,82 +39,92 @@ fn mark_rounds<'a>(
         .collect();
     let execution = rounds.first().map(|first| first.execution);
     rounds.retain(|round| Some(round.execution) == execution);
-    let starts: Vec<_> = rounds.iter().map(|round| &run.steps[round.steps.start]).collect();
-    let shown =
-        starts.first().and_then(|start| start.values.iter().position(|value| value.can_be_shown()));
 
-    let in_function = |&step: &usize| {
-        run.steps[step].node.ancestor(Role::Function) == repeat.ancestor(Role::Function)
+    let is_before = |&step: &usize| {
+        let node = run.steps[step].node;
+        node.ancestor(Role::Function) == repeat.ancestor(Role::Function)
+            && node.span().start < repeat.span().end
     };
-    let is_before = |&step: &usize| run.steps[step].node.span().start < repeat.span().end;
-    let step = rounds
-        .first()
-        .map(|first| first.steps.start)
-        .or_else(|| steps.clone().filter(in_function).rfind(is_before));
-    let own: Vec<&str> = repeat.assigned().into_iter().map(Node::text).collect();
+    let step =
+        rounds.first().map(|first| first.steps.start).or_else(|| steps.clone().rfind(is_before));
     let mut bounds = step.map_or(Vec::new(), |step| variables_in(run, step, repeat));
-    bounds.retain(|(name, _)| !own.contains(&name.as_str()));
-
+    bounds.retain(|(name, _)| repeat.assigned().iter().all(|own| own.text() != name));
     if let Some(step) = step {
-        mark_wrong_size(checks, run, step, bounds.iter().map(|(name, _)| name.as_str()), marks);
+        mark_wrong_size(checks, run, step, repeat, marks);
     }
-    let label = match shown {
-        Some(index) => Label::Rounds {
-            name: starts[0].names[index].text().to_owned(),
-            values: starts.iter().filter_map(|start| start.values.get(index).cloned()).collect(),
+
+    let starts: Vec<_> = rounds.iter().map(|round| &run.steps[round.steps.start]).collect();
+    let label = match starts.first().map(|first| first.values.iter().position(Value::can_be_shown))
+    {
+        None => Label::Rounds { name: String::new(), values: Vec::new(), bounds },
+        Some(None) => Label::Values(bounds),
+        Some(Some(shown)) => Label::Rounds {
+            name: starts[0].names[shown].text().to_owned(),
+            values: starts.iter().filter_map(|start| start.values.get(shown).cloned()).collect(),
             bounds,
         },
-        None if rounds.is_empty() => {
-            Label::Rounds { name: String::new(), values: Vec::new(), bounds }
-        }
-        None => Label::Values(bounds),
     };
     marks.blame(repeat, step, label);
 }
 
-/// Blames the line that sets a size, if that size is no number. It is also to blame if it equals
-/// the other size on a board that is not square, so that no variable has the right one.
-pub fn mark_wrong_size<'n, 'a>(
+/// Blames the line that sets a size which a bound uses, if that size is no number, if it repeats
+/// the other size, or if it went into another variable of the same name.
+pub fn mark_wrong_size<'a>(
     checks: &Checks<'_, 'a>,
     run: &Run<'a>,
     step: usize,
-    names: impl Iterator<Item = &'n str>,
+    bound: Node<'a>,
     marks: &mut Marks<'_, 'a>,
 ) {
-    let oblong = checks
-        .traces
-        .calls
-        .iter()
-        .map(|call| &call.run)
-        .find(|run| run.case.size.is_some_and(|(rows, cols)| rows != cols));
-    for name in names {
-        let Some(definition) =
-            run.definition_at(step, name).filter(|&step| is_outside_loops(run, step))
-        else {
+    let mut runs = checks.traces.calls.iter().map(|call| &call.run);
+    let oblong = runs.find(|run| run.case.size.is_some_and(|(rows, cols)| rows != cols));
+    for name in bound.header_identifiers().map(Node::text) {
+        let Some(definition) = run.definition_at(step, name) else {
+            if let Some(other) = namesake(run, step, name) {
+                return marks.blame(
+                    run.steps[other].node,
+                    Some(other),
+                    Label::Hides { name: name.to_owned() },
+                );
+            }
             continue;
         };
-        let is_number =
-            run.steps[definition].variable(name).is_some_and(|value| value.int().is_some());
-        if !is_number || oblong.is_some_and(|oblong| repeats_the_other_size(oblong, name)) {
+        let is_no_number = run.steps[definition]
+            .variable(name)
+            .is_some_and(|value| value.is_plain() && value.int().is_none());
+        if is_setup(run, definition)
+            && (is_no_number || oblong.is_some_and(|oblong| repeats_the_other_size(oblong, name)))
+        {
             return marks.blame_step(definition);
         }
     }
 }
 
-fn is_outside_loops(run: &Run, step: usize) -> bool {
+/// Whether a step is a statement outside all loops.
+fn is_setup(run: &Run, step: usize) -> bool {
     run.steps[step].node.is(Role::Statement)
         && run.frames_at(step).all(|frame| frame.owner.is(Role::Function))
 }
 
+/// A statement that gave a name another value than the one that it has at a step.
+fn namesake(run: &Run, step: usize, name: &str) -> Option<usize> {
+    let used = evaluation(run, step)
+        .map(|part| &run.steps[part])
+        .find(|part| part.node.text() == name)?
+        .value();
+    let last = (0..step)
+        .rfind(|&earlier| is_setup(run, earlier) && run.steps[earlier].variable(name).is_some())?;
+    (run.steps[last].variable(name) != Some(used)).then_some(last)
+}
+
+/// On a board that is not square: whether the two sizes are equal, and this one is the second.
 fn repeats_the_other_size(run: &Run, name: &str) -> bool {
     let Some((rows, cols)) = run.case.size else { return false };
-    let setups = (0..run.steps.len()).filter(|&step| is_outside_loops(run, step));
-    let variables = setups.flat_map(|step| run.steps[step].variables());
-    let sizes: Vec<(&str, i64)> = variables
-        .filter_map(|(name, value)| {
-            Some((name, value.int().filter(|size| [rows, cols].contains(size))?))
-        })
-        .collect();
+    let setups = (0..run.steps.len()).filter(|&step| is_setup(run, step));
+    let numbers = setups
+        .flat_map(|step| run.steps[step].variables())
+        .filter_map(|(name, value)| Some((name, value.int()?)));
+    let sizes: Vec<(&str, i64)> = numbers.filter(|(_, size)| [rows, cols].contains(size)).collect();
     matches!(sizes[..], [(first, size), (second, same)] if first != second && size == same && second == name)
 }
 
@@ -121,46 +138,50 @@ pub fn mark_origin_of_index<'a>(
     value: i64,
     marks: &mut Marks<'_, 'a>,
 ) {
+    let name = index.text();
+    let sets_it = |owner: Node| {
+        owner.is(Role::Loop) && owner.assigned().iter().any(|variable| variable.text() == name)
+    };
+    let own_round = run.frames_at(step).find(|frame| sets_it(frame.owner));
+    let last_round =
+        run.frames.iter().rfind(|frame| sets_it(frame.owner) && frame.steps.start < step);
+    if let Some((own, last)) = own_round.zip(last_round)
+        && own.owner != last.owner
+        && run.steps[own.steps.start].variable(name).and_then(Value::int) != Some(value)
+    {
+        return marks.blame(
+            last.owner,
+            Some(last.steps.start),
+            Label::Hides { name: name.to_owned() },
+        );
+    }
+
     if let Some(clause) = guard(run, step, index, value) {
-        let names = run.steps[clause].node.identifiers().map(Node::text);
-        mark_wrong_size(checks, run, clause, names, marks);
-        let is_header = run.steps[clause]
-            .node
-            .ancestors()
-            .find(|outer| !outer.is(Role::Test) && !outer.is(Role::Logic))
-            .is_some_and(|outer| outer.is(Role::Loop));
-        if is_header {
-            mark_bound_variable(run, clause, run.steps[clause].node, value, marks);
+        let node = run.steps[clause].node;
+        mark_wrong_size(checks, run, clause, node, marks);
+        if node.is_in_loop_header() {
+            mark_bound_variable(run, clause, node, value, marks);
         }
         let condition = (clause..run.steps.len()).find(|&later| run.steps[later].is_condition());
-        return marks.blame_condition(condition.unwrap_or(clause), Some(clause));
-    }
-    let name = index.text();
-    let makes = |repeat: Node| {
-        repeat.is(Role::Loop) && repeat.all(Role::Target).any(|target| target.mentions(name))
-    };
-    if let Some(frame) = run
-        .frames_at(step)
-        .find(|frame| makes(frame.owner))
-        .filter(|_| index.also(Role::Identifier).is_some())
-    {
-        let definition = run.definition_at(step, name).map(|step| run.steps[step].node);
-        let is_worked_out = definition.is_some_and(|node| {
-            node.is(Role::Statement)
-                && frame.owner.contains(node)
-                && !frame.owner.assigned().is_empty()
-        });
-        if !is_worked_out {
-            mark_bound_variable(run, frame.steps.start, frame.owner, value, marks);
-            let execution =
-                frame.parent.map_or(0..run.steps.len(), |parent| run.frames[parent].steps.clone());
-            mark_rounds(checks, run, frame.owner, execution, marks);
-        }
+        marks.blame_condition(condition.unwrap_or(clause), Some(clause));
+    } else if let Some(round) = own_round {
+        mark_bound_variable(run, round.steps.start, round.owner, value, marks);
+        let execution =
+            round.parent.map_or(0..run.steps.len(), |parent| run.frames[parent].steps.clone());
+        mark_rounds(checks, run, round.owner, execution, marks);
     }
 }
 
-/// Blames the line that works out a bound of a loop for this cell, as `top = max(i - 1, 0)` does.
-/// Of several, it is the one that is nearest to a coordinate.
+/// As `top = max(i - 1, 0)` is.
+pub fn is_a_clamp(node: Node) -> bool {
+    let limits = |callee: Node| ["min", "max", "clamp", "saturating_sub"].contains(&callee.word());
+    node.is(Role::Statement)
+        && (node.all(Role::Callee).any(limits)
+            || (node.has(Role::Arithmetic) && node.has(Role::Test)))
+}
+
+/// Blames the line that clamps a bound of a loop for this cell. Of several, it is the one whose
+/// value is nearest to a coordinate.
 pub fn mark_bound_variable<'a>(
     run: &Run<'a>,
     step: usize,
@@ -170,63 +191,56 @@ pub fn mark_bound_variable<'a>(
 ) {
     let bounds = variables_in(run, step, header).into_iter().filter_map(|(name, value)| {
         let definition = run.definition_at(step, &name)?;
-        let node = run.steps[definition].node;
-        let is_for_the_cell = run.frames_at(definition).any(|frame| frame.owner.is(Role::Loop));
-        let is_clamp = node.is(Role::Statement)
-            && node.has(Role::Arithmetic)
-            && (node.has(Role::Call) || node.has(Role::Test));
-        (is_for_the_cell && is_clamp).then_some((value.int()?.abs_diff(coordinate), definition))
+        let is_for_the_cell = !is_setup(run, definition) && is_a_clamp(run.steps[definition].node);
+        is_for_the_cell.then_some((value.int()?.abs_diff(coordinate), definition))
     });
     if let Some((_, definition)) = bounds.min() {
         marks.blame_step(definition);
     }
 }
 
-/// The clause that tested an index on its way to a step. Of a lower and an upper bound, it is the
-/// one on the side where the index is wrong.
+/// The clause that tested an index on its way to a step. An order comes before an equality, the
+/// side on which the index is wrong before the other, and a branch before a loop's header.
 fn guard(run: &Run, step: usize, index: Node, value: i64) -> Option<usize> {
-    let is_index = |operand: usize| {
-        let operand = &run.steps[operand];
-        let is_same = operand.value().int() == Some(value);
-        let shares_a_name = operand.node.identifiers().any(|name| index.mentions(name.text()));
-        let is_in_header = operand
-            .node
-            .ancestors()
-            .find(|outer| outer.is(Role::Loop) || outer.is(Role::Body))
-            .is_some_and(|outer| outer.is(Role::Loop) && !outer.is_clause());
-        let is_in_helper = operand.node.ancestor(Role::Function) != index.ancestor(Role::Function);
-        operand.node.is(Role::Operand)
-            && !operand.node.has(Role::Subscript) | (operand.node.text() == index.text())
-            && match (is_in_header, is_in_helper) {
-                (true, _) => is_same && shares_a_name,
-                (false, true) => is_same,
-                (false, false) => shares_a_name,
-            }
-    };
     let mut found = Vec::new();
-    for earlier in run
+    for condition in run
         .in_scope_at(step)
         .filter(|&earlier| run.steps[earlier].is_condition() && leads_to(run, earlier, step))
     {
-        for clause in evaluation(run, earlier).filter(|&part| {
-            run.steps[part].node.also(Role::Comparison).is_some()
-                && run.steps[part].node.is(Role::Test)
-        }) {
-            found.extend(evaluation(run, clause).any(is_index).then_some(clause));
-        }
+        let is_comparison = |&part: &usize| {
+            run.steps[part].node.is(Role::Test)
+                && run.steps[part].node.also(Role::Comparison).is_some()
+        };
+        let tests_it = |&clause: &usize| {
+            evaluation(run, clause).any(|operand| is_the_index(run, operand, index, value))
+        };
+        found.extend(evaluation(run, condition).filter(is_comparison).filter(tests_it));
     }
-    let is_lower_bound = |clause: usize| {
-        run.steps[clause].node.all(Role::Operand).any(|operand| operand.is_constant())
-    };
-    let is_chain = |clause: usize| run.steps[clause].node.all(Role::Operand).count() > 2;
-    let is_header =
-        |clause: usize| run.steps[clause].node.parent().is_some_and(|outer| outer.is(Role::Loop));
-    let on_its_side = found.iter().find(|&&clause| {
-        is_chain(clause)
-            || (is_lower_bound(clause) == (value < 0)
-                && !(is_header(clause) && found.len() > 1 && !is_header(found[0])))
-    });
-    on_its_side.or(found.first()).copied()
+    found.into_iter().min_by_key(|&clause| {
+        let node = run.steps[clause].node;
+        let is_chain = node.all(Role::Operand).count() > 2;
+        let is_lower_bound = node.all(Role::Operand).any(Node::is_constant);
+        let is_on_its_side = is_chain || is_lower_bound == (value < 0);
+        (node.tests_places_for_equality(), node.is_in_loop_header(), !is_on_its_side)
+    })
+}
+
+fn is_the_index(run: &Run, step: usize, index: Node, value: i64) -> bool {
+    let operand = run.steps[step].node;
+    if !operand.is(Role::Operand)
+        || (operand.has(Role::Subscript) && operand.text() != index.text())
+    {
+        return false;
+    }
+    let has_its_value = run.steps[step].value().int() == Some(value);
+    let shares_a_name = operand.identifiers().any(|name| index.mentions(name.text()));
+    if operand.is_in_loop_header() && operand.ancestor(Role::Comprehension).is_none() {
+        has_its_value && shares_a_name
+    } else if operand.ancestor(Role::Function) != index.ancestor(Role::Function) {
+        has_its_value
+    } else {
+        shares_a_name
+    }
 }
 
 /// Whether a condition's outcome can decide that a later step runs.

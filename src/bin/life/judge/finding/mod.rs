@@ -8,25 +8,28 @@
 //! 4. The decision fits the count (`decision`).
 //! 5. The result reaches the caller's board (`result`).
 //!
-//! Each of those modules has a check, which gives a [`Fault`], and marks the line for that fault.
+//! Each of those modules has a `check`, which gives a [`Fault`], and a `mark` for that fault.
 
 mod bounds;
 mod counting;
 mod crash;
 mod decision;
 mod fault;
+mod focus;
 mod marks;
 mod neighbours;
 mod replay;
 mod result;
+mod state;
 pub mod storage;
 mod turn;
 
 use super::Outcome;
 use super::evidence::looks::Method;
-use super::evidence::{Call, Cell, Count, Traces};
+use super::evidence::{Cell, Count, TracedCall, Traces};
 use super::outline::Outline;
 pub use fault::Fault;
+use focus::Focus;
 use marks::Marks;
 pub use marks::{Label, Mark, Shown};
 pub use replay::{Event, Replay};
@@ -54,7 +57,7 @@ impl Finding {
     /// Without a trace, only a crash has a line.
     pub fn without_a_trace(outline: &Outline, outcome: &Outcome) -> Option<Self> {
         let Outcome::Crashed { line: Some(line), .. } = *outcome else { return None };
-        let marks = vec![Mark::of_line(outline, line, Label::Values(Vec::new()))?];
+        let marks = vec![Mark::of_line(outline, line, Label::Plain)?];
         Some(Self { origin: None, count: None, fault: Fault::Crash, marks, step: None })
     }
 
@@ -72,14 +75,6 @@ pub struct Checks<'t, 'a> {
     decisions: decision::Decisions,
 }
 
-/// One cell of one call.
-#[derive(Clone, Copy)]
-struct Case<'t, 'a> {
-    checks: &'t Checks<'t, 'a>,
-    call: &'t Call<'a>,
-    cell: Cell,
-}
-
 impl<'t, 'a> Checks<'t, 'a> {
     pub fn new(traces: &'t Traces<'a>) -> Self {
         let method = Method::learn(traces);
@@ -88,48 +83,48 @@ impl<'t, 'a> Checks<'t, 'a> {
     }
 
     /// The finding for the call that was asked for. `None` if it is correct.
-    pub fn finding(&self) -> Option<Finding> {
+    pub fn finding(&self, needs_earlier_calls: bool) -> Option<Finding> {
         let call = self.traces.asked_for();
         let mut marks = Marks::new(self.traces.outline, &call.run);
-        let (origin, fault) = match &call.run.case.outcome {
+        if needs_earlier_calls {
+            state::mark(self.traces.outline, &call.run, &mut marks);
+        }
+        let mut focus = None;
+        let fault = match &call.run.case.outcome {
             Outcome::Returned { .. } => {
-                let (cell, fault) = self.first_fault(call)?;
-                self.mark(Case { checks: self, call, cell }, &fault, &mut marks);
-                (Some(cell), fault)
+                let first = *self.failing_cells(call).first()?;
+                let (origin, fault) = first_fault(Focus { checks: self, call, cell: first });
+                mark(origin, &fault, &mut marks);
+                focus = Some(origin);
+                fault
             }
             Outcome::Crashed { line, message, bad_index } => {
-                (None, crash::mark_crash(self, *line, message, *bad_index, &mut marks))
+                crash::mark_crash(self, *line, message, *bad_index, &mut marks);
+                Fault::Crash
             }
-            Outcome::Runaway(_) => (None, crash::mark_endless_loop(&call.run, &mut marks)),
+            Outcome::Runaway(_) => {
+                crash::mark_endless_loop(&call.run, &mut marks);
+                Fault::Endless
+            }
         };
-        let count = origin.and_then(|cell| call.counts.get(&cell)).cloned();
-        let case = &call.run.case;
-        let origin = origin.map(|cell| Origin {
-            cell,
-            is_live: case.is_live(cell),
-            true_count: case.true_count(cell) as i32,
-            live_neighbours: case
-                .neighbours(cell)
-                .into_iter()
-                .filter(|other| case.is_live(*other))
-                .collect(),
-        });
-        let step = marks.step();
-        Some(Finding { origin, count, fault, marks: marks.finish(), step })
+        Some(Finding {
+            origin: focus.map(Focus::origin),
+            count: focus.and_then(Focus::count).cloned(),
+            fault,
+            step: marks.step(),
+            marks: marks.finish(),
+        })
     }
 
-    /// The first cell whose turn goes wrong, and what goes wrong.
-    pub fn first_fault(&self, call: &'t Call<'a>) -> Option<(Cell, Fault)> {
-        self.fault_from(call, *self.failing_cells(call).first()?).into()
-    }
-
-    /// What goes wrong in each turn that does.
-    pub fn faults(&self, call: &'t Call<'a>) -> Vec<(Cell, Fault)> {
-        self.failing_cells(call).into_iter().map(|cell| self.fault_from(call, cell)).collect()
+    /// What goes wrong in each turn that does, in the order of the turns.
+    pub fn faults(&self, call: &TracedCall<'a>) -> Vec<(Cell, Fault)> {
+        let cells = self.failing_cells(call).into_iter();
+        let faults = cells.map(|cell| first_fault(Focus { checks: self, call, cell }));
+        faults.map(|(focus, fault)| (focus.cell, fault)).collect()
     }
 
     /// The cells with a wrong result or a wrong count, in the order of their turns.
-    fn failing_cells(&self, call: &Call<'a>) -> Vec<Cell> {
+    fn failing_cells(&self, call: &TracedCall<'a>) -> Vec<Cell> {
         let case = &call.run.case;
         let is_miscounted = |cell: Cell| call.counts.get(&cell).is_some_and(Count::is_wrong);
         // A count that never spoils a result may not be meant as the number of live neighbours.
@@ -146,61 +141,36 @@ impl<'t, 'a> Checks<'t, 'a> {
         failing.sort_unstable();
         failing.into_iter().map(|(_, cell)| cell).collect()
     }
-
-    /// The first check that a cell fails. Its cause may lie in the turn of a neighbour.
-    fn fault_from(&self, call: &'t Call<'a>, cell: Cell) -> (Cell, Fault) {
-        let case = Case { checks: self, call, cell };
-        let fault = result::check_shared_rows(case)
-            .or_else(|| turn::check(case))
-            .or_else(|| decision::check_timing(case))
-            .or_else(|| counting::check(case))
-            .or_else(|| result::check(case))
-            .or_else(|| decision::check(case))
-            .unwrap_or(Fault::Unknown);
-        match fault {
-            Fault::Overwritten { neighbour, ref value, .. }
-                if decision::marks_needlessly(Case { cell: neighbour, ..case }, value) =>
-            {
-                (neighbour, Fault::Decision { shared_marker: Some(value.clone()) })
-            }
-            fault => (cell, fault),
-        }
-    }
-
-    fn mark(&self, case: Case<'_, 'a>, fault: &Fault, marks: &mut Marks<'_, 'a>) {
-        match *fault {
-            Fault::NoTurn => turn::mark_passed_by(case, &self.traces.deciding, marks),
-            Fault::NeverRuns { site } => {
-                bounds::mark_loop(case, self.traces.node(site), None, marks)
-            }
-            Fault::NoRule => turn::mark_missing_rule(case, marks),
-            Fault::Missed { .. }
-            | Fault::Stranger { .. }
-            | Fault::Twice { .. }
-            | Fault::Itself { .. } => {
-                neighbours::mark(case, fault, marks);
-            }
-            Fault::Carried { .. }
-            | Fault::Overwritten { .. }
-            | Fault::Miscounted { .. }
-            | Fault::WrongCopy { .. }
-            | Fault::Count => counting::mark(case, fault, marks),
-            Fault::Early { .. } | Fault::Decision { .. } => decision::mark(case, fault, marks),
-            _ => result::mark(case, fault, marks),
-        }
-    }
 }
 
-impl<'t, 'a> Case<'t, 'a> {
-    fn count(self) -> Option<&'t Count> {
-        self.call.counts.get(&self.cell)
+/// The first check that a cell fails. Its cause may lie in the turn of a neighbour.
+fn first_fault<'t, 'a>(focus: Focus<'t, 'a>) -> (Focus<'t, 'a>, Fault) {
+    let fault = result::check_shared_rows(focus)
+        .or_else(|| turn::check(focus))
+        .or_else(|| decision::check_timing(focus))
+        .or_else(|| counting::check(focus))
+        .or_else(|| result::check(focus))
+        .or_else(|| decision::check(focus))
+        .unwrap_or(Fault::Unknown);
+    if let Fault::Overwritten { neighbour, value, .. } = &fault
+        && decision::marks_needlessly(focus.on(*neighbour), value)
+    {
+        return (focus.on(*neighbour), Fault::Decision { shared_marker: Some(value.clone()) });
     }
+    (focus, fault)
+}
 
-    fn turn(self) -> Option<&'t super::evidence::Turn<'a>> {
-        self.checks.traces.deciding_turn(self.call, self.cell)
-    }
-
-    fn run(self) -> &'t super::evidence::Run<'a> {
-        &self.call.run
+fn mark<'a>(focus: Focus<'_, 'a>, fault: &Fault, marks: &mut Marks<'_, 'a>) {
+    use Fault::*;
+    match fault {
+        NoTurn | NeverRuns { .. } | NoRule => turn::mark(focus, fault, marks),
+        Missed { .. } | Stranger { .. } | Twice { .. } | Itself { .. } | OtherCell => {
+            neighbours::mark(focus, fault, marks);
+        }
+        Carried { .. } | Overwritten { .. } | Miscounted { .. } | WrongCopy { .. } | Count => {
+            counting::mark(focus, fault, marks);
+        }
+        Early { .. } | Decision { .. } => decision::mark(focus, fault, marks),
+        _ => result::mark(focus, fault, marks),
     }
 }

@@ -1,12 +1,9 @@
 //! One traced call, for a reader to step through.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
-use super::counting::last_write;
-use super::{Case, Checks, Mark, decision};
-use crate::judge::evidence::accesses::inner_subscript;
-use crate::judge::evidence::{Access, Cell, Count, Value};
-use crate::judge::outline::Role;
+use super::{Checks, Focus, Mark, decision};
+use crate::judge::evidence::{Access, Cell, Count, TracedCall, Traces, Value};
 
 pub struct Replay {
     pub events: Vec<Event>,
@@ -40,63 +37,57 @@ impl Replay {
     pub fn of(checks: &Checks) -> Self {
         let traces = checks.traces;
         let call = traces.asked_for();
-        let run = &call.run;
         // A table of offsets is no grid of cells: it is never written, and holds no old states.
-        let is_a_cell = |access: &&Access| {
-            let is_written =
-                || run.accesses.iter().any(|other| other.is_write && other.name == access.name);
-            let is_table =
-                access.node.parts(Role::Index).next().is_some_and(|index| index.is_constant())
-                    && inner_subscript(access.node).is_some();
-            traces.cell_of(access).is_some() || access.is_write || (!is_table && is_written())
+        let writes = call.run.accesses.iter().filter(|access| access.is_write);
+        let written: HashSet<&str> = writes.map(|write| write.name).collect();
+        let is_of_a_cell = |access: &&Access| {
+            traces.copies.cell_of(access).is_some() || written.contains(access.name)
         };
-        let accesses: Vec<&Access> = run.accesses.iter().filter(is_a_cell).collect();
+        let accesses: Vec<&Access> = call.run.accesses.iter().filter(is_of_a_cell).collect();
 
-        let mut events = Vec::new();
-        for access in &accesses {
-            let cell = traces.cell_of(access).unwrap_or(access.place);
-            let turn = call.turn_at(access.step).map(|turn| turn.cell);
-            let is_state = !access.is_write && traces.cell_of(access).is_some();
-            let is_changed = is_state
-                && turn != Some(cell)
-                && access.value.state() != Some(run.case.is_live(cell));
-            let write = is_changed.then(|| last_write(run, access)).flatten();
-            let is_in_border = !access.on_board
-                && !run.case.has(cell)
-                && access.value.is_plain()
-                && access.value.int().is_some();
-            events.push(Event {
-                step: access.step,
-                is_write: access.is_write,
-                grid: (!access.on_board).then(|| access.name.to_owned()),
-                place: access.place,
-                value: access.value.clone(),
-                line: access.node.line(),
-                text: access.text.clone(),
-                cell,
-                turn,
-                is_no_neighbour: is_state
-                    && !is_in_border
-                    && turn.is_some_and(|turn| {
-                        turn != cell && !run.case.neighbours(turn).contains(&cell)
-                    }),
-                changed_by: write.and_then(|write| {
-                    accesses.iter().position(|other| std::ptr::eq(*other, write))
-                }),
-            });
+        let decision = |&cell: &Cell| (cell, decision::marks_of_turn(Focus { checks, call, cell }));
+        Self {
+            events: accesses.iter().map(|access| event(traces, call, access, &accesses)).collect(),
+            counts: call.counts.clone(),
+            decisions: call.counts.keys().map(decision).collect(),
         }
-        let decisions = call
-            .counts
-            .keys()
-            .map(|&cell| (cell, decision::marks_of_turn(Case { checks, call, cell })));
-        Self { events, counts: call.counts.clone(), decisions: decisions.collect() }
     }
 
-    /// The events of a cell's turns, and the writes into it from elsewhere.
+    /// The events of a cell's turns, and those of the cell outside every turn or in another's.
     pub fn events_of(&self, cell: Cell) -> impl Iterator<Item = &Event> {
         self.events.iter().filter(move |event| {
             event.turn == Some(cell)
                 || (event.cell == cell && (event.is_write || event.turn.is_none()))
         })
+    }
+}
+
+fn event(traces: &Traces, call: &TracedCall, access: &Access, all: &[&Access]) -> Event {
+    let case = &call.run.case;
+    let turn = call.turn_at(access.step).map(|turn| turn.cell);
+    let read_cell = traces.copies.cell_of(access).filter(|_| !access.is_write);
+    let cell = read_cell.unwrap_or(access.place);
+
+    let is_changed = read_cell.is_some()
+        && turn != Some(cell)
+        && access.value.state() != Some(case.is_live(cell));
+    let write = is_changed.then(|| call.run.last_write(access)).flatten();
+    let is_in_border = !access.on_board && !case.has(cell) && access.value.int().is_some();
+    let has_wrapped = access.text.contains("[-") && case.task != crate::judge::Task::Wrap;
+    let is_astray =
+        |turn: Cell| has_wrapped || (turn != cell && !case.neighbours(turn).contains(&cell));
+    Event {
+        step: access.step,
+        is_write: access.is_write,
+        grid: (!access.on_board).then(|| access.name.to_owned()),
+        place: access.place,
+        value: access.value.clone(),
+        line: access.node.line(),
+        text: access.text.clone(),
+        cell,
+        turn,
+        is_no_neighbour: read_cell.is_some() && !is_in_border && turn.is_some_and(is_astray),
+        changed_by: write
+            .and_then(|write| all.iter().position(|other| std::ptr::eq(*other, write))),
     }
 }

@@ -12,7 +12,7 @@ pub fn find(facts: &Facts) -> Option<Found> {
     facts.weigh(Mistake::EdgeMiscount, fits_the_boards, |failure| match failure.fault {
         // On a board that wraps, a neighbour that is missed across an edge has a clue of its own.
         Fault::Missed { neighbour } => {
-            facts.offsets.is_ever_read(failure.offset_of(neighbour))
+            facts.offsets.depends_on_the_place(failure.offset_of(neighbour))
                 && (facts.task != Task::Wrap || fits_the_boards)
         }
         Fault::Stranger { has_wrapped: false, .. } | Fault::Twice { .. } | Fault::Itself { .. } => {

@@ -1,8 +1,10 @@
 //! The two sources of evidence for a mistake, and how they are weighed against each other.
 
+use std::collections::HashSet;
+
 use super::{Found, Mistake, Support};
 use crate::judge::evidence::boards::Boards;
-use crate::judge::evidence::looks::Offsets;
+use crate::judge::evidence::offsets::Offsets;
 use crate::judge::evidence::{Case, Cell};
 use crate::judge::finding::{Checks, Fault};
 use crate::judge::{Task, cases};
@@ -17,6 +19,8 @@ pub struct Facts<'t> {
     failures: Option<Vec<Failure<'t>>>,
     /// Which neighbours the traced turns look at.
     pub offsets: Offsets,
+    /// The states and the counts with which a traced cell is counted and decided correctly.
+    pub correct_decisions: HashSet<(bool, i32)>,
 }
 
 /// One cell of one traced call that fails a check.
@@ -31,9 +35,18 @@ pub struct Failure<'t> {
 
 impl<'t> Facts<'t> {
     pub fn new(task: Task, boards: &'t Boards, checks: Option<&'t Checks<'t, '_>>) -> Self {
-        let offsets = checks.map(|checks| checks.method.offsets(checks.traces)).unwrap_or_default();
+        let offsets =
+            checks.map(|checks| Offsets::of(checks.traces, &checks.method)).unwrap_or_default();
         let failures = checks.map(|checks| failures(checks, boards));
-        Self { task, boards, failures, offsets }
+        let mut correct_decisions = HashSet::new();
+        for (call, cell) in checks.iter().flat_map(|checks| checks.traces.cells()) {
+            let case = &call.run.case;
+            if call.counts.get(&cell).is_some_and(|count| count.is_correct) && !case.is_wrong(cell)
+            {
+                correct_decisions.insert((case.is_live(cell), case.true_count(cell) as i32));
+            }
+        }
+        Self { task, boards, failures, offsets, correct_decisions }
     }
 
     pub fn is_traced(&self) -> bool {
@@ -121,6 +134,8 @@ fn can_hide_a_mistake(fault: &Fault) -> bool {
         fault,
         Fault::Count
             | Fault::Unknown
+            | Fault::NoRule
+            | Fault::Untouched
             | Fault::Elsewhere { .. }
             | Fault::Rebound { .. }
             | Fault::PassedByValue { .. }

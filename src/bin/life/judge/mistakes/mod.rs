@@ -49,9 +49,9 @@ pub enum Mistake {
     CountNotReset,
     ReadsUpdatedCells,
     MissingMask,
-    /// The offsets that are never counted, and those that are counted twice.
+    /// The offsets that are left out, and those that are counted twice.
     WrongNeighbours {
-        never: Vec<Cell>,
+        missed: Vec<Cell>,
         doubly: Vec<Cell>,
     },
     CountsItself,
@@ -96,7 +96,7 @@ const EXPLAINS: [(&str, &[&str]); 7] = [
     ("decides-too-early", &["reads-updated-cells", "missing-mask", "wrong-rule", "thin-board"]),
     ("skips-border", &["edge-miscount", "thin-board"]),
     ("wrong-neighbours", &["edge-miscount"]),
-    ("wraps-around", &["counts-itself"]),
+    ("keeps-state", &["wrong-decode"]),
     ("count-not-reset", &["wrong-rule"]),
 ];
 

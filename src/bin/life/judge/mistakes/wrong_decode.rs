@@ -5,7 +5,7 @@ use crate::judge::finding::Fault;
 
 pub fn find(facts: &Facts) -> Option<Found> {
     facts.weigh(Mistake::WrongDecode, false, |failure| match &failure.fault {
-        Fault::Decoded { .. } | Fault::Undecoded { has_last_pass: true, .. } => {
+        Fault::Decoded { .. } | Fault::Undecoded { is_decoded: true, .. } => {
             failure.case.actual(failure.cell).is_some()
         }
         _ => false,

@@ -1,31 +1,52 @@
-//! An offset is never counted, or is counted twice.
+//! An offset is not counted, or is counted twice, wherever the cell is.
 
+use super::facts::Failure;
 use super::{Facts, Found, Mistake};
 use crate::judge::evidence::Cell;
 use crate::judge::evidence::boards::{MIDDLE, OFFSETS};
 use crate::judge::finding::Fault;
 
 pub fn find(facts: &Facts) -> Option<Found> {
-    let with_weight = |wanted: i32| -> Vec<Cell> {
-        let weights = facts.boards.model().into_iter().flat_map(|model| model.weights);
-        let matching = weights
-            .zip(OFFSETS)
-            .filter(|&(weight, offset)| weight == wanted && offset != OFFSETS[MIDDLE]);
-        matching.map(|(_, (row, col))| (row as i64, col as i64)).collect()
+    let offsets = &facts.offsets;
+    let modelled = (with_weight(facts, 0), with_weight(facts, 2));
+    let (mut missed, doubly) = match offsets.are_seen() {
+        true => (offsets.never_read(), offsets.always_read_twice()),
+        false => modelled.clone(),
     };
-    let (never, doubly) = match facts.offsets.are_seen() {
-        true => (facts.offsets.never_read(), facts.offsets.always_read_twice()),
-        false => (with_weight(0), with_weight(2)),
+    let fits_the_boards = (&missed, &doubly) == (&modelled.0, &modelled.1);
+
+    let missed_offset = |failure: &Failure| match failure.fault {
+        Fault::Missed { neighbour } => Some(failure.offset_of(neighbour)),
+        _ => None,
     };
-    if never.is_empty() && doubly.is_empty() {
+    let skipped = facts.failures().iter().filter_map(missed_offset);
+    missed
+        .extend(skipped.filter(|&offset| offsets.are_seen() && offsets.depends_on_values(offset)));
+    missed.sort_unstable();
+    missed.dedup();
+    // Bounds that cut neighbours off can keep an offset from ever being read, too.
+    let has_faulty_bounds = facts
+        .failures()
+        .iter()
+        .filter_map(missed_offset)
+        .any(|offset| offsets.depends_on_the_place(offset));
+    if (missed.is_empty() && doubly.is_empty()) || (has_faulty_bounds && !fits_the_boards) {
         return None;
     }
 
-    let fits_the_boards = never == with_weight(0) && doubly == with_weight(2);
-    let mistake = Mistake::WrongNeighbours { never: never.clone(), doubly: doubly.clone() };
+    let mistake = Mistake::WrongNeighbours { missed: missed.clone(), doubly: doubly.clone() };
     facts.weigh(mistake, fits_the_boards, |failure| match failure.fault {
-        Fault::Missed { neighbour } => never.contains(&failure.offset_of(neighbour)),
+        Fault::Missed { neighbour } => missed.contains(&failure.offset_of(neighbour)),
         Fault::Twice { neighbour, .. } => doubly.contains(&failure.offset_of(neighbour)),
         _ => false,
     })
+}
+
+/// The offsets that the model of the boards counts this many times.
+fn with_weight(facts: &Facts, wanted: i32) -> Vec<Cell> {
+    let weights = facts.boards.model().into_iter().flat_map(|model| model.weights);
+    let matching = weights
+        .zip(OFFSETS)
+        .filter(|&(weight, offset)| weight == wanted && offset != OFFSETS[MIDDLE]);
+    matching.map(|(_, (row, col))| (row as i64, col as i64)).collect()
 }

@@ -7,6 +7,7 @@ use super::{Facts, Found, Mistake};
 use crate::judge::finding::Fault;
 
 pub fn find(facts: &Facts) -> Option<Found> {
+    let exception = |failure: &Failure| exception(facts, failure);
     let mut exceptions: BTreeMap<_, _> = facts.failures().iter().filter_map(exception).collect();
     let modelled = facts.boards.model().map(|model| model.exceptions.clone()).unwrap_or_default();
     let fits_the_boards = !modelled.is_empty();
@@ -18,9 +19,16 @@ pub fn find(facts: &Facts) -> Option<Found> {
     facts.weigh(mistake, fits_the_boards, |failure| exception(failure).is_some())
 }
 
-/// The state and the count of a cell whose decision is wrong, and the state that it gets.
-fn exception(Failure { case, cell, fault, .. }: &Failure) -> Option<((bool, i32), bool)> {
-    let is_decided_wrongly = matches!(fault, Fault::Decision { .. }) && case.is_wrong(*cell);
-    let next = case.actual(*cell).filter(|_| is_decided_wrongly)?;
-    Some(((case.is_live(*cell), case.true_count(*cell) as i32), next))
+/// The state and the count of a cell whose decision is wrong, and the state that it gets. It is no
+/// matter of the rule if other cells with that state and that count come out correct.
+fn exception(
+    facts: &Facts,
+    Failure { case, cell, fault, .. }: &Failure,
+) -> Option<((bool, i32), bool)> {
+    let key = (case.is_live(*cell), case.true_count(*cell) as i32);
+    let is_always_wrong = case.is_wrong(*cell) && !facts.correct_decisions.contains(&key);
+    let next = case
+        .actual(*cell)
+        .filter(|_| matches!(fault, Fault::Decision { .. }) && is_always_wrong)?;
+    Some((key, next))
 }

@@ -4,6 +4,7 @@
 mod arithmetic;
 mod constants;
 mod role;
+mod statements;
 mod variables;
 
 use std::iter;

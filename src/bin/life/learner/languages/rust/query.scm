@@ -14,7 +14,7 @@
 
 (function_item name: (_) @name body: (_) @body) @function
 (closure_expression) @function
-(closure_expression !return_type body: (_) @body)
+(closure_expression body: (_) @body)
 (parameter pattern: (_) @variable) @parameter
 (self_parameter) @parameter @receiver
 (closure_parameters [(identifier) (tuple_pattern) (reference_pattern)] @parameter @variable)

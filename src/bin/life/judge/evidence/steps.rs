@@ -1,0 +1,78 @@
+//! How the steps of a run belong together: the parts of an expression, and the condition behind a
+//! statement.
+
+use std::ops::Range;
+
+use super::frames::calls_of;
+use super::run::Run;
+use super::trace::Value;
+use crate::judge::outline::{Node, Role};
+
+/// The steps that evaluate the node of a step, with the calls that it makes and the step itself.
+pub fn evaluation(run: &Run, step: usize) -> Range<usize> {
+    let node = run.steps[step].node;
+    let belongs = |earlier: usize| {
+        let other = run.steps[earlier].node;
+        let ended = run.frames_at(earlier).take_while(|frame| !frame.steps.contains(&step)).last();
+        match ended.map(|frame| frame.owner) {
+            Some(owner) if owner.is(Role::Function) && calls_of(owner, node).next().is_some() => {
+                true
+            }
+            Some(owner) => node.contains(owner),
+            None => other != node && node.contains(other),
+        }
+    };
+    let start = (0..step).rev().take_while(|&earlier| belongs(earlier)).last();
+    start.unwrap_or(step)..step + 1
+}
+
+/// The steps of the clauses that a condition evaluated.
+pub fn clauses(run: &Run, condition: usize) -> Vec<usize> {
+    let whole = run.steps[condition].node;
+    let is_clause = |&step: &usize| {
+        let node = run.steps[step].node;
+        let mut logic =
+            node.ancestors().take_while(|outer| outer.is(Role::Logic) || outer.is(Role::Test));
+        let is_own = step == condition || logic.any(|outer| outer == whole);
+        is_own && node.is(Role::Test) && node.also(Role::Logic).is_none()
+    };
+    evaluation(run, condition).filter(is_clause).collect()
+}
+
+/// The last condition before a step that chose the branch which the step is in.
+pub fn controlling(run: &Run, step: usize) -> Option<usize> {
+    let node = run.steps[step].node;
+    let frame_start = run.frames_at(step).next()?.steps.start;
+    let controls = |&earlier: &usize| {
+        let test = &run.steps[earlier];
+        let branch = test.node.ancestors().find(|outer| !outer.is(Role::Operand));
+        test.is_condition()
+            && test.frame == run.steps[step].frame
+            && branch.is_some_and(|branch| branch.is(Role::Branch) && branch.contains(node))
+    };
+    (frame_start..step).rev().find(controls)
+}
+
+/// The value that an expression has at a step, or would have if it were reached.
+pub fn evaluate(run: &Run, step: usize, expression: Node) -> Option<i64> {
+    expression.evaluate(&|part| {
+        if let Some(value) = run.value_at(step, part.text()) {
+            return value.int();
+        }
+        if let Some(subscript) = part.also(Role::Subscript) {
+            let index = evaluate(run, step, subscript.parts(Role::Index).next()?)?;
+            let container = subscript.parts(Role::Container).next()?;
+            let list = run.value_at(step, container.text()).and_then(Value::list)?;
+            return list.items.get(usize::try_from(index).ok()?)?.int();
+        }
+        // A variable may be set between the step and the expression.
+        let body = part.also(Role::Identifier)?.ancestor(Role::Body)?;
+        let comes_first = |node: &Node| node.span().end < part.span().start;
+        let target = body
+            .all(Role::Target)
+            .filter(comes_first)
+            .find(|target| target.text() == part.text())?;
+        let value = target.ancestor(Role::Assignment)?.child(Role::Value).filter(comes_first)?;
+        evaluate(run, step, value)
+    })
+}

@@ -1,0 +1,91 @@
+//! The third check: the count is correct.
+
+mod markers;
+mod marking;
+
+use super::{Fault, Focus, neighbours};
+use crate::judge::evidence::Count;
+use crate::judge::evidence::looks::{Counting, Look};
+pub use markers::Markers;
+pub use marking::mark;
+
+pub fn check(focus: Focus) -> Option<Fault> {
+    let counting = focus.counting();
+    match focus.count() {
+        Some(count) if count.is_wrong() => carried(focus, count, &counting)
+            .or_else(|| neighbours::check(focus, count, &counting))
+            .or_else(|| misread(focus, &counting))
+            .or(Some(Fault::Count)),
+        Some(count)
+            if count.includes_itself && focus.is_live() && is_meant_without_itself(focus) =>
+        {
+            let own =
+                counting.looks.iter().find(|look| look.cell == focus.cell && look.added != Some(0));
+            Some(Fault::Itself { read: own.map(|look| focus.number_of(look.read)) })
+        }
+        Some(_) => None,
+        // A lost state is a fault even where no count is seen.
+        None => {
+            misread(focus, &counting).filter(|fault| matches!(fault, Fault::Overwritten { .. }))
+        }
+    }
+}
+
+/// Whether the rule takes a count that includes the cell for one that does not. A live cell then
+/// survives with one and two neighbours, and dies with three.
+fn is_meant_without_itself(focus: Focus) -> bool {
+    let can_end = |neighbours: i64, state: bool| {
+        let mut counted = focus.all().filter(|other| other.is_live() && other.has_correct_count());
+        counted.any(|other| {
+            other.true_count() == neighbours && other.case().actual(other.cell) == Some(state)
+        })
+    };
+    can_end(1, true) && can_end(2, true) && can_end(3, false)
+}
+
+fn carried(focus: Focus, count: &Count, counting: &Counting) -> Option<Fault> {
+    let method = &focus.checks.method;
+    let comparison = (Some(count.text.as_str()) == method.sum).then_some(count.step);
+    let addition = counting.additions.first().copied().or(comparison)?;
+    let previous = method.previous(focus.call, addition)?;
+    let start = method.sum_at(focus.call, previous).filter(|start| *start != 0)?;
+    (!counting.steps.contains(&previous)).then_some(Fault::Carried { start, addition })
+}
+
+/// The first neighbour that adds the wrong amount. If the amounts are not seen, it is the changed
+/// neighbour whose value goes with correct counts least often.
+fn misread(focus: Focus, counting: &Counting) -> Option<Fault> {
+    let case = focus.case();
+    let markers = &focus.checks.markers;
+    let is_marked = |look: &Look| look.read.value.state() != Some(case.is_live(look.cell));
+    let includes_itself = focus.count().is_some_and(|count| count.includes_itself);
+    let is_relevant = |look: &&Look| {
+        case.has(look.cell) && (look.cell != focus.cell || (includes_itself && is_marked(look)))
+    };
+    let around = || counting.looks.iter().filter(is_relevant);
+
+    let adds_wrongly =
+        |look: &&Look| look.added.is_some_and(|added| added != i64::from(case.is_live(look.cell)));
+    let look = around().find(adds_wrongly).or_else(|| {
+        let changed = around().filter(|look| look.added.is_none() && is_marked(look));
+        changed.min_by_key(|look| markers.trust_in(&look.read.value))
+    })?;
+
+    let read = focus.number_of(look.read);
+    let neighbour = look.cell;
+    let value = look.read.value.clone();
+    Some(if is_marked(look) && !was_changed_by_the_rule(focus, look) {
+        Fault::WrongCopy { read, neighbour }
+    } else if is_marked(look) && markers.is_ambiguous(&value) {
+        Fault::Overwritten { read, neighbour, value }
+    } else {
+        Fault::Miscounted { read, neighbour, value, added: look.added, is_marked: is_marked(look) }
+    })
+}
+
+/// Unlike a cell of a copy that was filled wrongly.
+fn was_changed_by_the_rule(focus: Focus, look: &Look) -> bool {
+    let Some(write) = focus.run().last_write(look.read) else { return false };
+    let deciding = focus.call.turn_at(write.step).and_then(|turn| focus.on(turn.cell).turn());
+    write.on_board || deciding.is_some_and(|turn| turn.steps.contains(&write.step))
+}

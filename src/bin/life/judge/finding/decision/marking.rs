@@ -1,0 +1,157 @@
+//! The line to mark for a wrong decision.
+
+use super::{is_write_at_fault, own_writes};
+use crate::judge::evidence::steps::{clauses, controlling, evaluation};
+use crate::judge::evidence::{Access, Run};
+use crate::judge::finding::marks::{Label, Marks};
+use crate::judge::finding::{Fault, Focus, Mark};
+use crate::judge::outline::Role;
+
+/// Cells with one and with four neighbours fare alike, but may rightly take different branches.
+const MOST_COUNT_DISTANCE: u64 = 2;
+
+/// The marks of the condition that decided a cell, whether rightly or not.
+pub fn marks_of_turn(focus: Focus) -> Vec<Mark> {
+    let mut marks = Marks::new(focus.traces().outline, focus.run());
+    if let Some(condition) = last_on_the_count(focus) {
+        marks.blame_condition(condition, None);
+    }
+    let mut marks = marks.finish();
+    marks.retain(|mark| mark.label != Label::Quoted);
+    marks
+}
+
+pub fn mark<'a>(focus: Focus<'_, 'a>, fault: &Fault, marks: &mut Marks<'_, 'a>) {
+    let run = focus.run();
+    if let Fault::Early { statement } = *fault {
+        if let Some(condition) = controlling(run, statement) {
+            marks.blame_condition(condition, None);
+        }
+        return marks.blame_step(statement);
+    }
+    let Some(write) = focus.own_write() else { return mark_without_a_write(focus, marks) };
+    let label = match fault {
+        Fault::Decision { shared_marker: Some(marker) } => {
+            Label::AlsoFor { was_live: !focus.is_live(), marker: marker.clone() }
+        }
+        _ => Label::of(write),
+    };
+
+    let to_the_write = controlling(run, write.step);
+    if let Some(first) = fallen_through(focus, write) {
+        marks.blame_access(first);
+    } else if is_write_at_fault(focus) {
+        marks.blame(write.statement(), Some(write.step), label.clone());
+        to_the_write.into_iter().for_each(|condition| marks.blame_condition(condition, None));
+    } else if let Some((condition, clause)) = parting_clause(focus) {
+        mark_clause(run, condition, clause, marks);
+    } else if let Some(condition) =
+        to_the_write.max(last_on_the_count(focus).filter(|&last| last < write.step))
+    {
+        marks.blame_condition(condition, None);
+    }
+    marks.blame(write.statement(), Some(write.step), label);
+}
+
+/// The write before this one, if no condition stands between the two, as in a `switch` without a
+/// `break`.
+fn fallen_through<'t, 'a>(focus: Focus<'t, 'a>, write: &Access<'a>) -> Option<&'t Access<'a>> {
+    let earlier = *own_writes(focus.traces(), focus.call, focus.cell).iter().rev().nth(1)?;
+    let is_straight =
+        !(earlier.step..write.step).any(|step| focus.run().steps[step].is_condition());
+    let switch =
+        write.node.ancestor(Role::Branch).filter(|branch| branch.text().starts_with("switch"));
+    (is_straight && switch.is_some_and(|switch| switch.contains(earlier.node))).then_some(earlier)
+}
+
+fn mark_without_a_write<'a>(focus: Focus<'_, 'a>, marks: &mut Marks<'_, 'a>) {
+    let run = focus.run();
+    let Some((turn, count)) = focus.turn().zip(focus.count()) else { return };
+    if let Some(idle) =
+        (count.step..turn.steps.end).find(|&step| run.steps[step].node.only_compares())
+    {
+        marks.blame(run.steps[idle].node, Some(idle), Label::NoEffect);
+    } else if let Some((condition, clause)) = parting_clause(focus) {
+        mark_clause(run, condition, clause, marks);
+    } else if let Some(condition) = last_on_the_count(focus) {
+        marks.blame_condition(condition, None);
+    } else {
+        marks.blame_step(count.step);
+    }
+    // With nothing written, each condition that was passed tells why.
+    for condition in conditions(focus).into_iter().rev() {
+        let step = &run.steps[condition];
+        marks.support(step.node, Label::Outcome(step.value().clone(), Vec::new()));
+    }
+}
+
+/// A clause that is only a name is as right as the line that set it.
+fn mark_clause<'a>(run: &Run<'a>, condition: usize, clause: usize, marks: &mut Marks<'_, 'a>) {
+    let name = run.steps[clause].node.also(Role::Identifier);
+    let definition = name.and_then(|name| run.definition_at(clause, name.text()));
+    if let Some(definition) = definition.filter(|&step| run.steps[step].node.is(Role::Statement)) {
+        marks.blame_step(definition);
+    }
+    marks.blame_condition(condition, Some(clause));
+}
+
+/// The conditions of the rule: those from the count on, and those that led to the count.
+fn conditions(focus: Focus) -> Vec<usize> {
+    let run = focus.run();
+    let Some((turn, count)) = focus.turn().zip(focus.count()) else { return Vec::new() };
+    let is_of_the_rule = |&step: &usize| {
+        let node = run.steps[step].node;
+        let leads_to_count = node
+            .ancestor(Role::Branch)
+            .is_some_and(|branch| branch.contains(run.steps[count.step].node));
+        run.steps[step].is_condition()
+            && !node.is_in_loop_header()
+            && (step >= count.step || (leads_to_count && !focus.call.is_in_inner_loop(step)))
+    };
+    turn.steps.clone().filter(is_of_the_rule).collect()
+}
+
+/// The last condition that uses the count.
+fn last_on_the_count(focus: Focus) -> Option<usize> {
+    let run = focus.run();
+    let count = run.steps[focus.count()?.step].node;
+    let is_the_count = |step: usize| {
+        let node = run.steps[step].node;
+        node.is(Role::Operand) && (node.text() == count.text() || node.mentions(count.text()))
+    };
+    conditions(focus).into_iter().rfind(|&condition| evaluation(run, condition).any(is_the_count))
+}
+
+/// The condition and the clause at which this cell's path leaves that of the most similar cell
+/// that comes out correct.
+fn parting_clause(focus: Focus) -> Option<(usize, usize)> {
+    let decision = focus.decision();
+    let distance = |other: &Focus| other.true_count().abs_diff(focus.true_count());
+    let mut similar: Vec<Focus> = focus
+        .all()
+        .filter(|other| {
+            other.is_live() == focus.is_live()
+                && other.should_live() == focus.should_live()
+                && distance(other) <= MOST_COUNT_DISTANCE
+                && other.has_correct_count()
+                && !other.is_wrong()
+                && other.decision() != decision
+        })
+        .collect();
+    similar.sort_by_key(distance);
+    let other = *similar.first()?;
+
+    let differs = |((_, own), (_, others)): &((usize, usize), (usize, usize))| {
+        let (own, others) = (&focus.run().steps[*own], &other.run().steps[*others]);
+        own.node == others.node && own.value() != others.value()
+    };
+    path(focus).into_iter().zip(path(other)).find(differs).map(|(own, _)| own)
+}
+
+/// Each clause of the rule that was evaluated, after its condition.
+fn path(focus: Focus) -> Vec<(usize, usize)> {
+    let with_clauses = |condition| {
+        clauses(focus.run(), condition).into_iter().map(move |clause| (condition, clause))
+    };
+    conditions(focus).into_iter().flat_map(with_clauses).collect()
+}

@@ -1,0 +1,77 @@
+//! Two ways to lose the cell's own row or column: a loop that reuses the name, and a wrong argument.
+
+use crate::judge::evidence::Value;
+use crate::judge::evidence::frames::{Frame, calls_of};
+use crate::judge::evidence::looks::Counting;
+use crate::judge::finding::Focus;
+use crate::judge::finding::marks::{Label, Marks, variables_in};
+use crate::judge::outline::{Node, Role};
+
+pub fn are_lost(focus: Focus, counting: &Counting) -> bool {
+    hiding_loop(focus).is_some() || misled_helper(focus, counting).is_some()
+}
+
+pub fn mark<'a>(focus: Focus<'_, 'a>, counting: &Counting, marks: &mut Marks<'_, 'a>) {
+    mark_hidden_variable(focus, marks);
+    let Some((call, helper)) = misled_helper(focus, counting) else { return };
+    let start = helper.steps.start;
+    let parameters = focus.run().steps[start].variables().filter(|(_, value)| value.is_plain());
+    let parameters = parameters.map(|(name, value)| (name.to_owned(), value.clone()));
+    marks.blame(call, Some(start), Label::Values(variables_in(focus.run(), start - 1, call)));
+    marks.support(helper.owner, Label::Values(parameters.collect()));
+}
+
+pub fn mark_hidden_variable<'a>(focus: Focus<'_, 'a>, marks: &mut Marks<'_, 'a>) {
+    if let Some((frame, name)) = hiding_loop(focus) {
+        marks.blame(frame.owner, Some(frame.steps.start), Label::Hides { name: name.to_owned() });
+    }
+}
+
+/// A loop within the turn whose variable has the name of a number from around it.
+fn hiding_loop<'t, 'a>(focus: Focus<'t, 'a>) -> Option<(&'t Frame<'a>, &'a str)> {
+    let run = focus.run();
+    let mut loops =
+        focus.inner_frames().filter(|frame| frame.owner.is(Role::Loop) && !frame.owner.is_clause());
+    loops.find_map(|frame| {
+        let function = frame.owner.ancestor(Role::Function)?;
+        let around = run.frames_from(frame.parent).filter(|outer| function.contains(outer.owner));
+        let variables = around.flat_map(|outer| run.steps[outer.steps.start].variables());
+        let numbers: Vec<&str> =
+            variables.filter(|(_, value)| value.int().is_some()).map(|(name, _)| name).collect();
+        let name = frame
+            .owner
+            .assigned()
+            .into_iter()
+            .map(Node::text)
+            .find(|name| numbers.contains(name))?;
+        Some((frame, name))
+    })
+}
+
+/// The call of the helper that counts, if it counts around another cell that it was given.
+fn misled_helper<'t, 'a>(
+    focus: Focus<'t, 'a>,
+    counting: &Counting,
+) -> Option<(Node<'a>, &'t Frame<'a>)> {
+    let (row, col) = focus.cell;
+    let others = || counting.looks.iter().filter(|look| look.cell != focus.cell);
+    let helper = focus.inner_frames().find(|frame| {
+        let repeats = frame.owner.has(Role::Loop) || frame.owner.has(Role::Function);
+        frame.owner.is(Role::Function)
+            && repeats
+            && others().all(|look| frame.steps.contains(&look.read.step))
+    })?;
+    let call = calls_of(helper.owner, focus.turn()?.owner).next()?;
+
+    let given: Vec<i64> =
+        focus.run().steps[helper.steps.start].values.iter().filter_map(Value::int).collect();
+    let is_the_cell =
+        |pair: &[i64]| [[row, col], [row + 1, col + 1], [col, row]].iter().any(|cell| cell == pair);
+    let is_given_another = given.len() >= 2 && !given.windows(2).any(is_the_cell);
+
+    let looks_around = |(row, col): (i64, i64)| {
+        others().all(|look| look.cell.0.abs_diff(row) <= 1 && look.cell.1.abs_diff(col) <= 1)
+    };
+    let is_mirrored = looks_around((col, row)) && !looks_around((row, col));
+    (is_given_another || is_mirrored).then_some((call, helper))
+}

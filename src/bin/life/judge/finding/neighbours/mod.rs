@@ -1,0 +1,143 @@
+//! The second check: the cell looks at its neighbours, each once.
+
+mod coordinates;
+mod missed;
+mod tables;
+
+use std::collections::HashSet;
+
+use super::marks::{Label, Marks};
+use super::{Fault, Focus, bounds, counting};
+use crate::judge::evidence::accesses::inner_subscript;
+use crate::judge::evidence::looks::{Counting, Look};
+use crate::judge::evidence::steps::{controlling, evaluate};
+use crate::judge::evidence::{Access, Count};
+use crate::judge::outline::{Node, Role};
+pub use coordinates::mark_hidden_variable;
+
+/// For a cell whose count is wrong.
+pub fn check(focus: Focus, count: &Count, counting: &Counting) -> Option<Fault> {
+    let fault = wrong_look(focus, count, counting)
+        .or_else(|| counts_itself(focus, count, counting))
+        .or_else(|| missed::check(focus, counting))?;
+    Some(if coordinates::are_lost(focus, counting) { Fault::OtherCell } else { fault })
+}
+
+fn is_counted(look: &Look) -> bool {
+    look.added.map_or(look.read.value.int().is_some_and(|value| value != 0), |added| added != 0)
+}
+
+/// The first look at a cell that is no neighbour, or at a neighbour for the second time.
+fn wrong_look(focus: Focus, count: &Count, counting: &Counting) -> Option<Fault> {
+    let neighbours = focus.case().neighbours(focus.cell);
+    let mut seen = HashSet::new();
+    for look in &counting.looks {
+        let read = focus.number_of(look.read);
+        let is_new = seen.insert(look.cell);
+        // A read from outside that gives no number can make the whole count no number.
+        let spoils_the_count = look.read.value.int().is_none() && count.value.int().is_none();
+        if !is_counted(look) && !spoils_the_count {
+            continue;
+        }
+        let is_neighbour = neighbours.contains(&look.cell);
+        let has_wrapped = look.read.text.contains("[-") && focus.case().has(look.cell);
+        if (has_wrapped && !(is_neighbour && is_new)) || (!is_neighbour && look.cell != focus.cell)
+        {
+            return Some(Fault::Stranger { read, text: look.read.text.clone(), has_wrapped });
+        }
+        let is_surely_added = look.added.is_some() || focus.checks.method.sum.is_none();
+        if is_neighbour && !is_new && is_surely_added {
+            return Some(Fault::Twice { read, neighbour: look.cell });
+        }
+    }
+    None
+}
+
+fn counts_itself(focus: Focus, count: &Count, counting: &Counting) -> Option<Fault> {
+    let own: Vec<&Look> = counting.looks.iter().filter(|look| look.cell == focus.cell).collect();
+    let added: Option<i64> = own.iter().map(|look| look.added).sum();
+    let adds_too_much =
+        focus.checks.method.is_sum_the_count && added > Some(count.includes_itself.into());
+    let is_repeated = own.windows(2).any(|pair| pair[0].read.node == pair[1].read.node);
+    let read = own.iter().rfind(|look| is_counted(look)).map(|look| focus.number_of(look.read));
+    (focus.is_live() && (is_repeated || adds_too_much)).then_some(Fault::Itself { read })
+}
+
+pub fn mark<'a>(focus: Focus<'_, 'a>, fault: &Fault, marks: &mut Marks<'_, 'a>) {
+    let accesses = &focus.run().accesses;
+    let counting = focus.counting();
+    match *fault {
+        Fault::OtherCell => coordinates::mark(focus, &counting, marks),
+        Fault::Missed { neighbour } => missed::mark(focus, &counting, neighbour, marks),
+        Fault::Stranger { read, .. } => mark_stranger(focus, &accesses[read], marks),
+        Fault::Twice { read, .. } => mark_offsets(focus, &accesses[read], marks),
+        Fault::Itself { read: Some(read) } => mark_itself(focus, &counting, &accesses[read], marks),
+        _ => counting::mark(focus, &Fault::Count, marks),
+    }
+}
+
+/// The row's and the column's index of `a[i][j]`.
+fn indices(subscript: Node) -> [Option<Node>; 2] {
+    [inner_subscript(subscript), Some(subscript)].map(|level| level?.parts(Role::Index).next())
+}
+
+/// Blames the table that a read's offset comes from, or the line that clamps an index, or the read.
+fn mark_offsets<'a>(focus: Focus<'_, 'a>, read: &Access<'a>, marks: &mut Marks<'_, 'a>) {
+    let run = focus.run();
+    if let Some(entry) = tables::faulty_entry(focus, read.node) {
+        marks.blame(entry, Some(read.step), Label::Plain);
+    }
+    for index in indices(read.node).into_iter().flatten() {
+        let definition = run.definition_at(read.step, index.text());
+        if let Some(clamp) = definition.filter(|&step| bounds::is_a_clamp(run.steps[step].node)) {
+            marks.blame_step(clamp);
+        }
+    }
+    marks.blame_access(read);
+}
+
+fn mark_stranger<'a>(focus: Focus<'_, 'a>, read: &Access<'a>, marks: &mut Marks<'_, 'a>) {
+    let run = focus.run();
+    let border = read.place.0 - focus.traces().copies.cell_of(read).map_or(0, |cell| cell.0);
+    let (rows, cols) = run.case.size.unwrap_or_default();
+    let axes = [(focus.cell.0, rows), (focus.cell.1, cols)];
+    for (index, (own, length)) in indices(read.node).into_iter().zip(axes) {
+        let Some(index) = index else { continue };
+        let Some(value) = evaluate(run, read.step, index).map(|value| value - border) else {
+            continue;
+        };
+        let is_too_far = value.abs_diff(own) > 1 && tables::find(focus, read.node).is_none();
+        if is_too_far || !(0..length).contains(&value) {
+            bounds::mark_origin_of_index(focus.checks, run, read.step, index, value, marks);
+            return marks.blame_access(read);
+        }
+    }
+    mark_offsets(focus, read, marks);
+}
+
+fn mark_itself<'a>(
+    focus: Focus<'_, 'a>,
+    counting: &Counting,
+    read: &Access<'a>,
+    marks: &mut Marks<'_, 'a>,
+) {
+    let by_this_read = |look: &&Look| look.cell == focus.cell && look.read.node == read.node;
+    let is_read_once = counting.looks.iter().filter(by_this_read).count() == 1;
+    if let Some(condition) = condition_for_itself(focus, read).filter(|_| is_read_once) {
+        marks.blame_condition(condition, None);
+    }
+    mark_offsets(focus, read, marks);
+}
+
+/// The condition that should have kept the cell out of its own count.
+fn condition_for_itself(focus: Focus, read: &Access) -> Option<usize> {
+    let run = focus.run();
+    let start = run.frames_at(read.step).next()?.steps.start;
+    let end =
+        controlling(run, read.step).map_or(read.step, |condition| condition + 1).max(read.step);
+    let next_condition = (read.step..run.steps.len()).find(|&step| run.steps[step].is_condition());
+    let own_condition = next_condition.filter(|&step| run.steps[step].node.contains(read.node));
+    let mut conditions =
+        (start..end).chain(own_condition).filter(|&step| run.steps[step].is_condition());
+    conditions.find(|&step| run.steps[step].node.tests_places_for_equality())
+}
