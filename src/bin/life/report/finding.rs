@@ -30,7 +30,8 @@ pub fn count_sentence(count: &Count, values: Values) -> String {
         (true, false) => say!("count-correct", count = shown),
         (true, true) => say!("count-with-itself", count = shown),
         (false, _) if count.has_stopped => say!("count-stopped", count = shown),
-        (false, _) => say!("count-wrong", count = shown),
+        (false, true) => say!("count-wrong-with-itself", count = shown, expected = count.expected),
+        (false, false) => say!("count-wrong", count = shown),
     }
 }
 

@@ -287,6 +287,7 @@ count-correct = Your count is correct: { $count }.
 count-with-itself = Your count includes the cell itself: { $count }.
 count-stopped = Your count stops early, which does no harm: { $count }.
 count-wrong = Your count is wrong: { $count }.
+count-wrong-with-itself = Your count, which includes the cell, is wrong: { $count }, not { $expected }.
 fault-no-turn = Your loops never reach this cell.
 fault-never-runs = The marked loop does not run once.
 fault-no-rule = No count is compared for it.

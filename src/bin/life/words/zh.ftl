@@ -263,6 +263,7 @@ count-correct = 你的计数是对的：{ $count }。
 count-with-itself = 你的计数包含格子本身：{ $count }。
 count-stopped = 你的计数提前停止了，这不影响结果：{ $count }。
 count-wrong = 你的计数错了：{ $count }。
+count-wrong-with-itself = 你的计数（含格子本身）错了：{ $count }，应为 { $expected }。
 fault-no-turn = 你的循环没有遍历到这个格子。
 fault-never-runs = 标出的循环一次也没有执行。
 fault-no-rule = 处理它时没有比较过计数。

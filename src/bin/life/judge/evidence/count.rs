@@ -21,6 +21,8 @@ pub struct Count {
     pub value: Value,
     /// Whether the code adds up the whole 3x3 window, which is no fault.
     pub includes_itself: bool,
+    /// What it should be.
+    pub expected: i64,
     pub is_correct: bool,
     /// Whether it is too low only because the code stops counting a crowded cell, which is no fault.
     pub has_stopped: bool,
@@ -73,9 +75,17 @@ struct Tally {
     state: usize,
     /// A row or a column, or the variable of a loop over the neighbours.
     index: usize,
-    /// For a live cell: the number of live neighbours that were read, and one more than that.
-    sum_of_reads: usize,
-    sum_of_reads_with_itself: usize,
+    /// For dead cells and for live ones.
+    by_state: [Reads; 2],
+}
+
+/// In how many turns the live neighbours that were read are known, and in how many of those the
+/// expression is their number, or one more.
+#[derive(Default)]
+struct Reads {
+    turns: usize,
+    equal: usize,
+    one_more: usize,
 }
 
 impl Tally {
@@ -85,6 +95,17 @@ impl Tally {
 
     fn can_be_a_count(&self) -> bool {
         self.state < self.turns && self.index < self.turns
+    }
+
+    /// A neighbour that is left out would hide the cell's own share of a true count. So the reads
+    /// decide, if the dead cells show that they are all seen.
+    fn includes_itself(&self) -> bool {
+        let [dead, live] = &self.by_state;
+        if 2 * dead.equal > dead.turns {
+            live.one_more > live.equal
+        } else {
+            self.true_count_with_itself > self.true_count
+        }
     }
 
     fn is_mostly_true(&self) -> bool {
@@ -116,7 +137,7 @@ pub fn counters<'a>(
     }
     let counter = |(text, tally): (&'a str, Tally)| Counter {
         text,
-        includes_itself: tally.sum_of_reads_with_itself > tally.sum_of_reads,
+        includes_itself: tally.includes_itself(),
     };
     ranked.into_iter().map(counter).collect()
 }
@@ -134,10 +155,11 @@ fn tally(calls: &[&TracedCall], copies: &Copies, text: &str) -> Tally {
             tally.true_count_with_itself += usize::from(value == Some(case.true_count(cell) + own));
             tally.state += usize::from(is_a_state(call, copies, cell, step));
             tally.index += usize::from(is_an_index(call, cell, step));
-            if let Some(sum) = sum_of_reads(call, copies, cell, step).filter(|_| case.is_live(cell))
-            {
-                tally.sum_of_reads += usize::from(value == Some(sum));
-                tally.sum_of_reads_with_itself += usize::from(value == Some(sum + 1));
+            if let Some(sum) = sum_of_reads(call, copies, cell, step) {
+                let reads = &mut tally.by_state[own as usize];
+                reads.turns += 1;
+                reads.equal += usize::from(value == Some(sum));
+                reads.one_more += usize::from(value == Some(sum + 1));
             }
         }
     }
@@ -233,6 +255,7 @@ pub fn of_cell(call: &TracedCall, cell: Cell, counters: &[Counter]) -> Option<Co
         text: counter.text.split_whitespace().collect::<Vec<_>>().join(" "),
         value: value.clone(),
         includes_itself: counter.includes_itself,
+        expected: case.true_count(cell) + own,
         is_correct: neighbours == Some(case.true_count(cell)),
         has_stopped: neighbours
             .is_some_and(|seen| (CROWDED..case.true_count(cell)).contains(&seen)),

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::accesses::Access;
 use super::call::TracedCall;
 use super::case::Cell;
+use super::steps::evaluation;
 use super::traces::Traces;
 use crate::judge::outline::{Node, Role};
 
@@ -67,9 +68,10 @@ impl<'a> Method<'a> {
             let Counting { looks, additions, .. } = method.counting(traces, call, cell);
             let values = looks.iter().filter_map(|look| look.read.value.int());
             let most: i64 = values.map(i64::abs).sum();
-            let is_one_for_each_look = additions.len() <= looks.len() && !looks.is_empty();
-            method.reads_all_it_counts &=
-                is_one_for_each_look || count.value.int().is_none_or(|count| count <= most);
+            let is_accounted_for = has_one_look_a_round(call, &looks, &additions)
+                || count.value.int().is_none_or(|count| count <= most);
+            method.reads_all_it_counts &= is_accounted_for
+                && !additions.iter().any(|&addition| adds_unseen_cells(traces, call, addition));
             if let Some(&last) = additions.last() {
                 method.is_sum_the_count &= method.sum_at(call, last) == count.value.int();
             }
@@ -125,20 +127,14 @@ impl<'a> Method<'a> {
     }
 
     fn can_tell_each_amount(&self, call: &TracedCall, looks: &[Look], additions: &[usize]) -> bool {
-        let looks_in_round = |addition: usize| {
-            let round =
-                call.run.frames_at(addition).next().map_or(0..0, |frame| frame.steps.clone());
-            looks.iter().filter(move |look| round.contains(&look.read.step))
-        };
         let adds_several = |&addition: &usize| {
-            let inside = super::steps::evaluation(&call.run, addition);
+            let inside = evaluation(&call.run, addition);
             looks.iter().filter(|look| inside.contains(&look.read.step)).count() > 1
         };
-        let has_one_look_a_round = !additions.is_empty()
-            && additions.iter().all(|&addition| looks_in_round(addition).count() == 1);
+        let is_usual = self.adds_after_each_look && !additions.iter().any(adds_several);
         self.sum.is_some()
-            && (has_one_look_a_round
-                || (self.adds_after_each_look && !additions.iter().any(adds_several)))
+            && self.reads_all_it_counts
+            && (is_usual || has_one_look_a_round(call, looks, additions))
     }
 
     pub fn sum_at(&self, call: &TracedCall, step: usize) -> Option<i64> {
@@ -154,6 +150,30 @@ impl<'a> Method<'a> {
     pub fn change_at(&self, call: &TracedCall, step: usize) -> Option<i64> {
         self.sum_at(call, step)?.checked_sub(self.sum_at(call, self.previous(call, step)?)?)
     }
+}
+
+fn has_one_look_a_round(call: &TracedCall, looks: &[Look], additions: &[usize]) -> bool {
+    let has_one_look = |&addition: &usize| {
+        let round = call.run.frames_at(addition).next().map_or(0..0, |frame| frame.steps.clone());
+        looks.iter().filter(|look| round.contains(&look.read.step)).count() == 1
+    };
+    !additions.is_empty() && additions.iter().all(has_one_look)
+}
+
+/// Whether an addition takes an item of a list that is not known as a grid, such as a saved row.
+fn adds_unseen_cells(traces: &Traces, call: &TracedCall, addition: usize) -> bool {
+    evaluation(&call.run, addition).any(|step| {
+        let part = &call.run.steps[step];
+        let only_leads_to_it = [Role::Index, Role::Argument, Role::Target]
+            .iter()
+            .any(|role| part.node.ancestor(*role).is_some());
+        let mut accesses = call.run.accesses_in(step..step + 1).iter();
+        part.evaluated.is_some()
+            && part.value().state().is_some()
+            && part.frame == call.run.steps[addition].frame
+            && !only_leads_to_it
+            && !accesses.any(|access| traces.copies.cell_of(access).is_some())
+    })
 }
 
 fn steps_before_the_rule(traces: &Traces, call: &TracedCall, cell: Cell) -> Vec<usize> {

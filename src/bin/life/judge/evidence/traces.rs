@@ -100,7 +100,7 @@ impl<'a> Traces<'a> {
         let copies = Copies::find(&complete);
         let count_sites =
             count::compared_with(outline, &[2, 3, 4]).iter().map(|operand| operand.id).collect();
-        let cell_loops = cell_loops::find(&complete, &count_sites);
+        let mut cell_loops = cell_loops::find(&complete, &count_sites);
 
         let mut calls: Vec<TracedCall> =
             runs.into_iter().map(|run| TracedCall::new(run, &cell_loops)).collect();
@@ -122,6 +122,10 @@ impl<'a> Traces<'a> {
                     .map(|turn| turn.owner.id),
             );
         }
+        // A short loop over the neighbours can fit too, but it is inside a turn.
+        cell_loops.retain(|owner, _| {
+            calls.iter().flat_map(|call| &call.turns).any(|turn| turn.owner.id == *owner)
+        });
         Self { outline, calls, cell_loops, deciding, copies }
     }
 

@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use super::marks::{Label, Marks, variables_in};
 use super::{Checks, Focus};
+use crate::judge::evidence::frames::Frame;
+use crate::judge::evidence::looks::adds_to;
 use crate::judge::evidence::steps::evaluation;
 use crate::judge::evidence::{Run, Value};
 use crate::judge::outline::{Node, Role};
@@ -140,9 +142,12 @@ pub fn mark_origin_of_index<'a>(
 ) {
     let name = index.text();
     let sets_it = |owner: Node| {
-        owner.is(Role::Loop) && owner.assigned().iter().any(|variable| variable.text() == name)
+        let is_it = |variable: Node| variable.text() == name;
+        let is_a_while_loop = owner.assigned().is_empty() && owner.all(Role::Target).any(is_it);
+        owner.is(Role::Loop) && (owner.assigned().into_iter().any(is_it) || is_a_while_loop)
     };
-    let own_round = run.frames_at(step).find(|frame| sets_it(frame.owner));
+    let mut in_function = run.frames_at(step).take_while(|frame| frame.owner.contains(index));
+    let own_round = in_function.find(|frame| sets_it(frame.owner));
     let last_round =
         run.frames.iter().rfind(|frame| sets_it(frame.owner) && frame.steps.start < step);
     if let Some((own, last)) = own_round.zip(last_round)
@@ -164,12 +169,20 @@ pub fn mark_origin_of_index<'a>(
         }
         let condition = (clause..run.steps.len()).find(|&later| run.steps[later].is_condition());
         marks.blame_condition(condition.unwrap_or(clause), Some(clause));
-    } else if let Some(round) = own_round {
+    } else if let Some(round) = own_round.filter(|round| !is_worked_out(run, step, name, round)) {
         mark_bound_variable(run, round.steps.start, round.owner, value, marks);
         let execution =
             round.parent.map_or(0..run.steps.len(), |parent| run.frames[parent].steps.clone());
         mark_rounds(checks, run, round.owner, execution, marks);
     }
+}
+
+/// Whether a variable is a parameter or a plain result within a round, and not what the loop steps.
+fn is_worked_out(run: &Run, step: usize, name: &str, round: &Frame) -> bool {
+    run.definition_at(step, name).is_some_and(|definition| {
+        let node = run.steps[definition].node;
+        definition > round.steps.start && !adds_to(node, name)
+    })
 }
 
 /// As `top = max(i - 1, 0)` is.

@@ -1,11 +1,9 @@
 //! The two sources of evidence for a mistake, and how they are weighed against each other.
 
-use std::collections::HashSet;
-
 use super::{Found, Mistake, Support};
 use crate::judge::evidence::boards::Boards;
 use crate::judge::evidence::offsets::Offsets;
-use crate::judge::evidence::{Case, Cell};
+use crate::judge::evidence::{Case, Cell, TracedCall};
 use crate::judge::finding::{Checks, Fault};
 use crate::judge::{Task, cases};
 
@@ -15,12 +13,11 @@ const MOST_EXAMPLE_CELLS: usize = 16;
 pub struct Facts<'t> {
     pub task: Task,
     pub boards: &'t Boards,
-    /// What goes wrong in the traced calls. `None` without a trace.
-    failures: Option<Vec<Failure<'t>>>,
-    /// Which neighbours the traced turns look at.
+    pub is_traced: bool,
+    /// The traced calls that can show a mistake, and what goes wrong in them.
+    pub calls: Vec<&'t TracedCall<'t>>,
+    pub failures: Vec<Failure<'t>>,
     pub offsets: Offsets,
-    /// The states and the counts with which a traced cell is counted and decided correctly.
-    pub correct_decisions: HashSet<(bool, i32)>,
 }
 
 /// One cell of one traced call that fails a check.
@@ -34,27 +31,37 @@ pub struct Failure<'t> {
 }
 
 impl<'t> Facts<'t> {
-    pub fn new(task: Task, boards: &'t Boards, checks: Option<&'t Checks<'t, '_>>) -> Self {
-        let offsets =
-            checks.map(|checks| Offsets::of(checks.traces, &checks.method)).unwrap_or_default();
-        let failures = checks.map(|checks| failures(checks, boards));
-        let mut correct_decisions = HashSet::new();
-        for (call, cell) in checks.iter().flat_map(|checks| checks.traces.cells()) {
+    pub fn new(task: Task, boards: &'t Boards, checks: Option<&'t Checks<'t, 't>>) -> Self {
+        let mut facts = Self {
+            task,
+            boards,
+            is_traced: checks.is_some(),
+            calls: Vec::new(),
+            failures: Vec::new(),
+            offsets: Offsets::default(),
+        };
+        let Some(checks) = checks else { return facts };
+        facts.offsets = Offsets::of(checks.traces, &checks.method);
+        for (index, call) in checks.traces.calls.iter().enumerate() {
             let case = &call.run.case;
-            if call.counts.get(&cell).is_some_and(|count| count.is_correct) && !case.is_wrong(cell)
+            // A mistake about the shape can look like any other on a board that is not square.
+            let is_roomy_square = case.size.is_some_and(|(rows, cols)| rows == cols && rows > 2);
+            if case.outcome.board().is_some()
+                && (is_roomy_square || boards.failing_shapes.is_empty())
             {
-                correct_decisions.insert((case.is_live(cell), case.true_count(cell) as i32));
+                facts.calls.push(call);
+                for (place, (cell, fault)) in checks.faults(call).into_iter().enumerate() {
+                    facts.failures.push(Failure {
+                        case,
+                        cell,
+                        fault,
+                        is_reported: index == 0,
+                        is_first: place == 0,
+                    });
+                }
             }
         }
-        Self { task, boards, failures, offsets, correct_decisions }
-    }
-
-    pub fn is_traced(&self) -> bool {
-        self.failures.is_some()
-    }
-
-    pub fn failures(&self) -> &[Failure<'t>] {
-        self.failures.as_deref().unwrap_or_default()
+        facts
     }
 
     /// Finds a mistake that the trace shows. One that only `fits_the_boards` is found unless the
@@ -66,10 +73,10 @@ impl<'t> Facts<'t> {
         shows_it: impl Fn(&Failure) -> bool,
     ) -> Option<Found> {
         let showing: Vec<&Failure> =
-            self.failures().iter().filter(|failure| shows_it(failure)).collect();
+            self.failures.iter().filter(|failure| shows_it(failure)).collect();
         if showing.is_empty() {
-            let is_open = self.failures().is_empty()
-                || self.failures().iter().any(|failure| can_hide_a_mistake(&failure.fault));
+            let is_open = self.failures.is_empty()
+                || self.failures.iter().any(|failure| can_hide_a_mistake(&failure.fault));
             return (fits_the_boards && is_open)
                 .then_some(Found { mistake, support: Support::Model });
         }
@@ -103,29 +110,6 @@ impl Found {
     pub fn in_the_boards(mistake: Mistake) -> Self {
         Self { mistake, support: Support::Boards }
     }
-}
-
-fn failures<'t>(checks: &'t Checks<'t, '_>, boards: &Boards) -> Vec<Failure<'t>> {
-    let mut failures = Vec::new();
-    for (index, call) in checks.traces.calls.iter().enumerate() {
-        let case = &call.run.case;
-        // A mistake about the shape can look like any other on a board that is not square.
-        let is_roomy_square = case.size.is_some_and(|(rows, cols)| rows == cols && rows > 2);
-        if case.outcome.board().is_none() || !(is_roomy_square || boards.failing_shapes.is_empty())
-        {
-            continue;
-        }
-        for (place, (cell, fault)) in checks.faults(call).into_iter().enumerate() {
-            failures.push(Failure {
-                case,
-                cell,
-                fault,
-                is_reported: index == 0,
-                is_first: place == 0,
-            });
-        }
-    }
-    failures
 }
 
 /// Whether a fault has no known cause, or makes every result wrong whatever was decided.

@@ -139,7 +139,7 @@ pub fn name(facts: &Facts) -> Vec<Named> {
     let mut named = Vec::new();
     for (id, Found { mistake, support }) in kept {
         let (is_likely, example) = match support {
-            Support::Boards => (!facts.is_traced(), None),
+            Support::Boards => (!facts.is_traced, None),
             Support::Trace { example } => (false, example),
             Support::Model if are_several => continue,
             Support::Model => (true, None),

@@ -2,15 +2,25 @@
 
 use super::facts::Failure;
 use super::{Facts, Found, Mistake};
+use crate::judge::evidence::TracedCall;
 use crate::judge::finding::Fault;
 
 pub fn find(facts: &Facts) -> Option<Found> {
     let is_passed_by = |failure: &Failure| matches!(failure.fault, Fault::NoTurn | Fault::NoRule);
-    let mut passed_by = facts.failures().iter().filter(|failure| is_passed_by(failure));
+    let mut passed_by = facts.failures.iter().filter(|failure| is_passed_by(failure));
     let only_at_edges = passed_by.all(Failure::is_at_an_edge);
+    let skips_a_side = facts.calls.iter().all(|call| skips_a_side(call));
     // Code that is seen to count for a cell at an edge does not skip it.
-    let is_open = facts.failures().iter().all(|failure| failure.fault == Fault::Unknown);
+    let is_open = facts.failures.iter().all(|failure| failure.fault == Fault::Unknown);
     facts.weigh(Mistake::SkipsBorder, facts.boards.ignore_the_ring && is_open, |failure| {
-        only_at_edges && is_passed_by(failure) && !facts.boards.are_unchanged
+        only_at_edges && skips_a_side && is_passed_by(failure) && !facts.boards.are_unchanged
     })
+}
+
+/// Whether no cell along one of the four sides has a count.
+fn skips_a_side(call: &TracedCall) -> bool {
+    let (rows, cols) = call.run.case.size.unwrap_or_default();
+    let counted = || call.counts.keys();
+    [0, rows - 1].iter().any(|side| counted().all(|(row, _)| row != side))
+        || [0, cols - 1].iter().any(|side| counted().all(|(_, col)| col != side))
 }

@@ -19,14 +19,14 @@ pub fn find(facts: &Facts) -> Option<Found> {
         Fault::Missed { neighbour } => Some(failure.offset_of(neighbour)),
         _ => None,
     };
-    let skipped = facts.failures().iter().filter_map(missed_offset);
+    let skipped = facts.failures.iter().filter_map(missed_offset);
     missed
         .extend(skipped.filter(|&offset| offsets.are_seen() && offsets.depends_on_values(offset)));
     missed.sort_unstable();
     missed.dedup();
     // Bounds that cut neighbours off can keep an offset from ever being read, too.
     let has_faulty_bounds = facts
-        .failures()
+        .failures
         .iter()
         .filter_map(missed_offset)
         .any(|offset| offsets.depends_on_the_place(offset));

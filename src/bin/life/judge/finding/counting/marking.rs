@@ -100,7 +100,11 @@ fn has_true_copy(focus: Focus, write: &Access) -> bool {
                 .variables()
                 .any(|(name, value)| value.list().is_some_and(is_whole) && !is_written(name))
     };
-    write.on_board && (run.accesses.iter().any(is_copy_read) || (0..write.step).any(is_unused_copy))
+    let reads_saved_rows = !focus.checks.method.reads_all_it_counts;
+    write.on_board
+        && (reads_saved_rows
+            || run.accesses.iter().any(is_copy_read)
+            || (0..write.step).any(is_unused_copy))
 }
 
 /// A variable that was given the board's rows, and through which the read or the write went.
