@@ -49,8 +49,12 @@ pub fn label(label: &Label, values: Values) -> Option<String> {
     Some(match label {
         Label::Quoted | Label::Plain => return None,
         Label::NotReached => say!("label-not-reached"),
+        Label::FallsThrough => say!("label-falls-through"),
+        Label::HoldsNewStates { name } => say!("label-new-states", name = name),
         Label::NoEffect => say!("label-no-effect"),
-        Label::Size { rows, cols } => say!("label-size", rows = rows, cols = cols),
+        Label::Size { name, rows, cols } => {
+            say!("label-size", name = name, rows = rows, cols = cols)
+        }
         Label::IsCopy { name } => say!("label-is-copy", name = name),
         Label::Outlives { name } => say!("label-outlives", name = name),
         Label::Values(shown) if shown.is_empty() => return None,

@@ -73,8 +73,13 @@ impl<'a> Builder<'a> {
 
     /// Learns whose rows these are, from a variable that holds a grid.
     pub fn add_variable(&mut self, name: &'a str, value: &Value) {
-        for (index, row) in (0..).zip(value.list().iter().flat_map(|grid| grid.rows())) {
-            self.row_owners.insert(row.id, (name, index));
+        let Some(grid) = value.list() else { return };
+        // A slice of a grid does not give its rows new numbers.
+        let is_a_part = grid.len < self.board_rows.len();
+        for (index, row) in (0..).zip(grid.rows()) {
+            if !(is_a_part && self.row_owners.contains_key(&row.id)) {
+                self.row_owners.insert(row.id, (name, index));
+            }
         }
     }
 

@@ -68,11 +68,13 @@ pub fn evaluate(run: &Run, step: usize, expression: Node) -> Option<i64> {
         // A variable may be set between the step and the expression.
         let body = part.also(Role::Identifier)?.ancestor(Role::Body)?;
         let comes_first = |node: &Node| node.span().end < part.span().start;
+        let sets_it = |target: &Node| !target.has(Role::Subscript) && target.mentions(part.text());
         let target = body
             .all(Role::Target)
+            .filter(|target| !target.is_in_loop_header())
             .filter(comes_first)
-            .find(|target| target.text() == part.text())?;
-        let value = target.ancestor(Role::Assignment)?.child(Role::Value).filter(comes_first)?;
+            .find(sets_it)?;
+        let value = target.value_for(part.word()).filter(comes_first)?;
         evaluate(run, step, value)
     })
 }

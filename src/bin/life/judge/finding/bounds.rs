@@ -161,7 +161,30 @@ pub fn mark_origin_of_index<'a>(
         );
     }
 
-    if let Some(clause) = guard(run, step, index, value) {
+    // A loop from `j - 1` to `j + 1` is meant to pass the edges, and a test for equality is meant
+    // to leave the cell itself out. Neither is a bound.
+    let is_meant_as_bound =
+        |repeat: Node| checks.traces.is_over_cells(repeat) || is_limited(run, step, repeat);
+    let is_a_bound = |&clause: &usize| {
+        let node = run.steps[clause].node;
+        match node
+            .ancestor(Role::Loop)
+            .filter(|repeat| node.is_in_loop_header() && !repeat.is_clause())
+        {
+            Some(repeat) => is_meant_as_bound(repeat),
+            None => {
+                !node.tests_places_for_equality()
+                    || !node
+                        .header_identifiers()
+                        .any(|name| is_a_loop_variable(run, step, name, index))
+            }
+        }
+    };
+    let own_round = own_round.filter(|round| is_meant_as_bound(round.owner));
+    let definition = run
+        .definition_at(step, name)
+        .filter(|&definition| splits_a_flat_index(run.steps[definition].node));
+    if let Some(clause) = guard(run, step, index, value).filter(is_a_bound) {
         let node = run.steps[clause].node;
         mark_wrong_size(checks, run, clause, node, marks);
         if node.is_in_loop_header() {
@@ -174,7 +197,38 @@ pub fn mark_origin_of_index<'a>(
         let execution =
             round.parent.map_or(0..run.steps.len(), |parent| run.frames[parent].steps.clone());
         mark_rounds(checks, run, round.owner, execution, marks);
+    } else if let Some(definition) = definition {
+        marks.blame_step(definition);
     }
+}
+
+/// Whether a loop's header does more than step from one neighbour to the next.
+fn is_limited(run: &Run, step: usize, repeat: Node) -> bool {
+    let header = repeat.header();
+    let is_set_elsewhere = |name: Node| {
+        let definition = run.definition_at(step, name.text()).map(|step| run.steps[step].node);
+        definition.is_some_and(|node| node.is(Role::Statement))
+    };
+    let mut callees =
+        repeat.all(Role::Callee).filter(|callee| header.contains(&callee.span().start));
+    let is_only_relative = repeat.header_identifiers().all(|name| !is_set_elsewhere(name))
+        && callees.all(|callee| callee.word() == "range");
+    !is_only_relative || repeat.text()[..header.len()].contains("length")
+}
+
+/// Whether a name other than the index is a variable of a loop, or a parameter, at a step.
+fn is_a_loop_variable(run: &Run, step: usize, name: Node, index: Node) -> bool {
+    !index.mentions(name.text())
+        && run.frames_at(step).any(|frame| {
+            run.steps[frame.steps.start]
+                .variable(name.text())
+                .is_some_and(|value| value.int().is_some())
+        })
+}
+
+/// Unlike `k / 3`, which makes an offset.
+fn splits_a_flat_index(node: Node) -> bool {
+    node.is(Role::Statement) && node.text().contains(['/', '%']) && !node.text().contains('3')
 }
 
 /// Whether a variable is a parameter or a plain result within a round, and not what the loop steps.

@@ -1,11 +1,11 @@
 //! The marks for a call that does not return.
 
 use super::marks::{Label, Marks, values_in, variables_in};
-use super::{Checks, bounds, turn};
+use super::{Checks, bounds};
 use crate::judge::cases::MAX_SIDE;
 use crate::judge::evidence::accesses::{inner_subscript, root};
 use crate::judge::evidence::frames::Frame;
-use crate::judge::evidence::steps::clauses;
+use crate::judge::evidence::steps::{clauses, controlling};
 use crate::judge::evidence::{List, Run, Value};
 use crate::judge::outline::{Node, Role};
 
@@ -89,18 +89,35 @@ fn mark_small_grid<'a>(run: &Run<'a>, index: &Index<'a>, marks: &mut Marks<'_, '
         return false;
     };
 
-    let has_border = grid.len as i64 == rows + 2 || first_row.len as i64 == cols + 2;
+    let has_border = [grid.len as i64 - rows, first_row.len as i64 - cols].contains(&2)
+        || (grid.len as i64 > rows && first_row.len as i64 > cols);
     let needed = if inner_subscript(index.subscript).is_some() { cols } else { rows }
         + if has_border { 2 } else { 0 };
     let is_too_small = grid.id != run.board_id
         && run.steps[definition].node.is(Role::Statement)
         && (0..needed).contains(&index.value);
     if is_too_small {
-        marks.blame(
-            run.steps[definition].node,
-            Some(index.step),
-            Label::Size { rows: grid.len, cols: first_row.len },
-        );
+        // The list that is too short may be a row that was made on its own.
+        let is_short = |value: &Value| {
+            value.list().is_some_and(|list| {
+                Some(list.len) == index.length
+                    && (list == grid || grid.rows().any(|row| row.id == list.id))
+            })
+        };
+        let statements =
+            || (0..=definition).filter(|&step| run.steps[step].node.is(Role::Statement));
+        let row = statements().find(|&step| {
+            run.steps[step].variables().any(|(other, value)| other != name && is_short(value))
+        });
+        let made = row
+            .or(statements().find(|&step| run.steps[step].variable(name).is_some()))
+            .unwrap_or(definition);
+        let label = if row.is_some() {
+            Label::Plain
+        } else {
+            Label::Size { name: name.to_owned(), rows: grid.len, cols: first_row.len }
+        };
+        marks.blame(run.steps[made].node, Some(index.step), label);
     }
     is_too_small
 }
@@ -177,7 +194,10 @@ pub fn mark_endless_loop<'a>(run: &Run<'a>, marks: &mut Marks<'_, 'a>) {
     let is_stuck = run.steps[previous.steps.start].values == run.steps[round.steps.start].values;
     let last_step = previous.steps.clone().rfind(is_own);
     if let Some(jump) = last_step.filter(|&step| is_stuck && run.steps[step].node.is(Role::Jump)) {
-        turn::mark_jump(run, jump, marks);
+        marks.blame_step(jump);
+        if let Some(condition) = controlling(run, jump).map(|step| &run.steps[step]) {
+            marks.support(condition.node, Label::Outcome(condition.value().clone(), Vec::new()));
+        }
     }
 
     let test = round.owner.child(Role::Test);

@@ -5,9 +5,8 @@ use crate::judge::finding::Fault;
 
 pub fn find(facts: &Facts) -> Option<Found> {
     facts.weigh(Mistake::WrongDecode, false, |failure| match &failure.fault {
-        Fault::Decoded { .. } | Fault::Undecoded { is_decoded: true, .. } => {
-            failure.case.actual(failure.cell).is_some()
-        }
+        Fault::Decoded { to, .. } => to.state().is_some(),
+        Fault::Undecoded { is_decoded, .. } => *is_decoded && facts.boards.strays.is_empty(),
         _ => false,
     })
 }

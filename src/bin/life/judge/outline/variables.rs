@@ -37,6 +37,19 @@ impl<'a> Node<'a> {
         target.ancestor(Role::Assignment).filter(|_| is_whole)
     }
 
+    /// What a target gives to one of its names. In `x, y = a, b` each has a value of its own.
+    pub fn value_for(self, name: &str) -> Option<Self> {
+        let setter =
+            self.ancestors().find(|outer| outer.is(Role::Assignment) || outer.is(Role::Loop))?;
+        let value = setter.child(Role::Value)?;
+        let names: Vec<Self> = self.identifiers().collect();
+        let parts: Vec<Self> = value.also(Role::Table).unwrap_or(value).children().collect();
+        let is_paired =
+            setter.is(Role::Assignment) && names.len() > 1 && names.len() == parts.len();
+        let position = names.iter().position(|own| own.word() == name).filter(|_| is_paired);
+        Some(position.map_or(value, |position| parts[position]))
+    }
+
     /// The variables whose values are recorded with a body, a clause or a statement, in order.
     pub fn recorded(self) -> Vec<Self> {
         let owner = self.parent().filter(|_| self.is(Role::Body));

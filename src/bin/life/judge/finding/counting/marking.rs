@@ -1,13 +1,13 @@
 //! The line to mark for a wrong count.
 
-use crate::judge::evidence::accesses::root;
+use super::unexplained;
 use crate::judge::evidence::frames::calls_of;
-use crate::judge::evidence::looks::{Counting, adds_to};
-use crate::judge::evidence::steps::{controlling, evaluation};
-use crate::judge::evidence::{Access, Cell, Count, List, Run, Value};
-use crate::judge::finding::marks::{Label, Marks, variables_in};
+use crate::judge::evidence::looks::adds_to;
+use crate::judge::evidence::steps::evaluation;
+use crate::judge::evidence::{Access, Cell, List, Run, Value};
+use crate::judge::finding::marks::{Label, Marks};
 use crate::judge::finding::{Fault, Focus};
-use crate::judge::outline::{Node, Role};
+use crate::judge::outline::Role;
 
 pub fn mark<'a>(focus: Focus<'_, 'a>, fault: &Fault, marks: &mut Marks<'_, 'a>) {
     let run = focus.run();
@@ -24,7 +24,7 @@ pub fn mark<'a>(focus: Focus<'_, 'a>, fault: &Fault, marks: &mut Marks<'_, 'a>) 
             }
         }
         Fault::WrongCopy { read, .. } => mark_filling(run, &run.accesses[read], marks),
-        _ => mark_count(focus, marks),
+        _ => unexplained::mark(focus, marks),
     }
 }
 
@@ -66,12 +66,7 @@ fn mark_lost_state<'a>(
             Some(read.step),
             Label::SharesRows { name: name.to_owned() },
         );
-    } else if has_true_copy(focus, write) {
-        let alias = run.definition_at(read.step, root(read.node).text());
-        if let Some(alias) = alias.filter(|&step| run.steps[step].node.is(Role::Statement)) {
-            let name = root(read.node).text().to_owned();
-            marks.blame(run.steps[alias].node, Some(read.step), Label::SharesRows { name });
-        }
+    } else if unexplained::mark_saved_row(focus, marks) || has_true_copy(focus, write) {
         marks.blame_access(read);
     }
     marks.blame(write.statement(), Some(read.step), was_until(run, neighbour));
@@ -100,11 +95,7 @@ fn has_true_copy(focus: Focus, write: &Access) -> bool {
                 .variables()
                 .any(|(name, value)| value.list().is_some_and(is_whole) && !is_written(name))
     };
-    let reads_saved_rows = !focus.checks.method.reads_all_it_counts;
-    write.on_board
-        && (reads_saved_rows
-            || run.accesses.iter().any(is_copy_read)
-            || (0..write.step).any(is_unused_copy))
+    write.on_board && (run.accesses.iter().any(is_copy_read) || (0..write.step).any(is_unused_copy))
 }
 
 /// A variable that was given the board's rows, and through which the read or the write went.
@@ -190,129 +181,4 @@ fn mark_addition<'a>(focus: Focus<'_, 'a>, read: &Access<'a>, marks: &mut Marks<
         }
         _ => marks.blame_access(read),
     }
-}
-
-/// For a wrong count whose single looks show nothing.
-fn mark_count<'a>(focus: Focus<'_, 'a>, marks: &mut Marks<'_, 'a>) {
-    let run = focus.run();
-    let Some(count) = focus.count() else { return };
-    let counting = focus.counting();
-    match wrong_addition(focus, &counting).or(counting.additions.last().copied()) {
-        None => mark_source(run, count, marks),
-        Some(addition) => {
-            let is_last_word =
-                focus.checks.method.sum_at(focus.call, addition) == count.value.int();
-            if Some(&addition) == counting.additions.last() && !is_last_word {
-                mark_handing_over(focus, &counting, addition, marks);
-            }
-            let reads_no_neighbour = counting.looks.iter().all(|look| look.cell == focus.cell);
-            if let Some(condition) = controlling(run, addition).filter(|_| reads_no_neighbour) {
-                marks.blame_condition(condition, None);
-            }
-            marks.blame_step(addition);
-        }
-    }
-    marks.support(run.steps[count.step].node, Label::Quoted);
-}
-
-/// The first addition of several cells that does not add their old states.
-fn wrong_addition(focus: Focus, counting: &Counting) -> Option<usize> {
-    counting.additions.iter().copied().find(|&addition| {
-        let inside = evaluation(focus.run(), addition);
-        let looks: Vec<_> =
-            counting.looks.iter().filter(|look| inside.contains(&look.read.step)).collect();
-        let live = looks.iter().filter(|look| focus.case().is_live(look.cell)).count() as i64;
-        let has_neighbours = looks.iter().any(|look| look.cell != focus.cell);
-        has_neighbours
-            && focus
-                .checks
-                .method
-                .change_at(focus.call, addition)
-                .is_some_and(|change| change != live)
-    })
-}
-
-/// Blames what comes between the finished sum and the count: a `return`, or the next statement.
-fn mark_handing_over<'a>(
-    focus: Focus<'_, 'a>,
-    counting: &Counting,
-    addition: usize,
-    marks: &mut Marks<'_, 'a>,
-) {
-    let run = focus.run();
-    let Some(count) = focus.count() else { return };
-    let helper = run
-        .frames_at(addition)
-        .find(|frame| frame.owner.is(Role::Function) && !frame.steps.contains(&count.step));
-    let after = || counting.steps.iter().copied().filter(|&step| step > addition);
-    let is_return = |step: &usize| run.steps[*step].node.text().starts_with("return");
-    let returned = helper
-        .and_then(|helper| after().filter(|step| helper.steps.contains(step)).find(is_return));
-    let is_next_statement = |&step: &usize| {
-        run.steps[step].node.is(Role::Statement)
-            && run.steps[step].frame == run.steps[count.step].frame
-    };
-    match returned.or(after().find(is_next_statement)) {
-        Some(step) => {
-            let node = run.steps[step].node;
-            marks.blame(node, Some(step), Label::Values(variables_in(run, step, node)));
-        }
-        None => marks.blame_step(count.step),
-    }
-}
-
-/// Blames the statement that works the count out, through any variables that only pass it on.
-fn mark_source<'a>(run: &Run<'a>, count: &Count, marks: &mut Marks<'_, 'a>) {
-    let mut step = count.step;
-    let mut expression = run.steps[step].node;
-    loop {
-        if let Some(addition) =
-            expression.identifiers().find_map(|name| scattering(run, step, name))
-        {
-            return mark_scattering(run, addition, marks);
-        }
-        let definitions = expression
-            .identifiers()
-            .filter_map(|name| run.definition_at(step.checked_sub(1)?, name.text()));
-        let Some(definition) = definitions.max() else { return };
-        let node = run.steps[definition].node;
-        let setter = if node.is(Role::Body) { node.parent().unwrap_or(node) } else { node };
-        let value = setter.all(Role::Value).next().filter(|_| !setter.is(Role::Function));
-        let is_from_a_collection = value.is_some_and(|value| {
-            value.identifiers().any(|name| scattering(run, definition, name).is_some())
-        });
-        let works_it_out =
-            [Role::Call, Role::Arithmetic, Role::Subscript].iter().any(|role| node.has(*role));
-        if node.is(Role::Statement) && works_it_out && !is_from_a_collection {
-            return marks.blame_step(definition);
-        }
-        let Some(value) = value else { return };
-        (step, expression) = (definition, value);
-    }
-}
-
-/// The last statement before a step that adds to an item of this collection.
-fn scattering(run: &Run, step: usize, collection: Node) -> Option<usize> {
-    (0..step).rfind(|&earlier| {
-        let statement = run.steps[earlier].node;
-        let first_name = statement
-            .all(Role::Target)
-            .filter(|target| target.has(Role::Subscript) || target.has(Role::Call))
-            .find_map(|target| target.identifiers().next());
-        statement.is(Role::Statement)
-            && first_name.is_some_and(|name| name.text() == collection.text())
-            && adds_to(statement, collection.text())
-    })
-}
-
-/// Blames the test that should leave the cell itself out, or else the addition.
-fn mark_scattering<'a>(run: &Run<'a>, addition: usize, marks: &mut Marks<'_, 'a>) {
-    let round = run.frames_at(addition).next().map_or(addition, |frame| frame.steps.start);
-    let is_self_test = |&step: &usize| {
-        run.steps[step].is_condition() && run.steps[step].node.tests_places_for_equality()
-    };
-    if let Some(condition) = (round..addition).rfind(is_self_test) {
-        marks.blame(run.steps[condition].node, Some(condition), Label::Plain);
-    }
-    marks.blame(run.steps[addition].node, Some(addition), Label::Plain);
 }

@@ -2,6 +2,7 @@
 
 mod markers;
 mod marking;
+mod unexplained;
 
 use super::{Fault, Focus, neighbours};
 use crate::judge::evidence::Count;
@@ -19,8 +20,11 @@ pub fn check(focus: Focus) -> Option<Fault> {
         Some(count)
             if count.includes_itself && focus.is_live() && is_meant_without_itself(focus) =>
         {
-            let own =
-                counting.looks.iter().find(|look| look.cell == focus.cell && look.added != Some(0));
+            let own = counting.looks.iter().find(|look| {
+                look.cell == focus.cell
+                    && look.added != Some(0)
+                    && is_among_neighbours(&counting, look)
+            });
             Some(Fault::Itself { read: own.map(|look| focus.number_of(look.read)) })
         }
         Some(_) => None,
@@ -41,6 +45,11 @@ fn is_meant_without_itself(focus: Focus) -> bool {
         })
     };
     can_end(1, true) && can_end(2, true) && can_end(3, false)
+}
+
+/// Whether the subscript of a look also reads other cells.
+fn is_among_neighbours(counting: &Counting, look: &Look) -> bool {
+    counting.looks.iter().any(|other| other.read.node == look.read.node && other.cell != look.cell)
 }
 
 fn carried(focus: Focus, count: &Count, counting: &Counting) -> Option<Fault> {

@@ -1,8 +1,8 @@
 //! The line to mark for a wrong decision.
 
-use super::{is_write_at_fault, own_writes};
+use super::is_write_at_fault;
+use crate::judge::evidence::Run;
 use crate::judge::evidence::steps::{clauses, controlling, evaluation};
-use crate::judge::evidence::{Access, Run};
 use crate::judge::finding::marks::{Label, Marks};
 use crate::judge::finding::{Fault, Focus, Mark};
 use crate::judge::outline::Role;
@@ -29,6 +29,9 @@ pub fn mark<'a>(focus: Focus<'_, 'a>, fault: &Fault, marks: &mut Marks<'_, 'a>) 
         }
         return marks.blame_step(statement);
     }
+    if let Some(statement) = fallen_through(focus) {
+        marks.blame(run.steps[statement].node, Some(statement), Label::FallsThrough);
+    }
     let Some(write) = focus.own_write() else { return mark_without_a_write(focus, marks) };
     let label = match fault {
         Fault::Decision { shared_marker: Some(marker) } => {
@@ -38,9 +41,7 @@ pub fn mark<'a>(focus: Focus<'_, 'a>, fault: &Fault, marks: &mut Marks<'_, 'a>) 
     };
 
     let to_the_write = controlling(run, write.step);
-    if let Some(first) = fallen_through(focus, write) {
-        marks.blame_access(first);
-    } else if is_write_at_fault(focus) {
+    if is_write_at_fault(focus) {
         marks.blame(write.statement(), Some(write.step), label.clone());
         to_the_write.into_iter().for_each(|condition| marks.blame_condition(condition, None));
     } else if let Some((condition, clause)) = parting_clause(focus) {
@@ -53,15 +54,23 @@ pub fn mark<'a>(focus: Focus<'_, 'a>, fault: &Fault, marks: &mut Marks<'_, 'a>) 
     marks.blame(write.statement(), Some(write.step), label);
 }
 
-/// The write before this one, if no condition stands between the two, as in a `switch` without a
-/// `break`.
-fn fallen_through<'t, 'a>(focus: Focus<'t, 'a>, write: &Access<'a>) -> Option<&'t Access<'a>> {
-    let earlier = *own_writes(focus.traces(), focus.call, focus.cell).iter().rev().nth(1)?;
-    let is_straight =
-        !(earlier.step..write.step).any(|step| focus.run().steps[step].is_condition());
-    let switch =
-        write.node.ancestor(Role::Branch).filter(|branch| branch.text().starts_with("switch"));
-    (is_straight && switch.is_some_and(|switch| switch.contains(earlier.node))).then_some(earlier)
+/// The last statement of a `case` that ran on into the next one.
+fn fallen_through(focus: Focus) -> Option<usize> {
+    let run = focus.run();
+    let after_the_count = focus.count()?.step..focus.turn()?.steps.end;
+    let statements: Vec<usize> =
+        after_the_count.filter(|&step| run.steps[step].node.is(Role::Statement)).collect();
+    let crosses_a_label = |pair: &&[usize]| {
+        let (first, second) = (run.steps[pair[0]].node, run.steps[pair[1]].node);
+        let gap = second.span().start.saturating_sub(first.span().end);
+        let next_word = first.text_after()[..gap]
+            .split_whitespace()
+            .find(|word| word.contains(char::is_alphabetic));
+        let is_one_switch =
+            first.ancestor(Role::Branch).is_some_and(|switch| switch.contains(second));
+        is_one_switch && next_word.is_some_and(|word| word == "case" || word.starts_with("default"))
+    };
+    statements.windows(2).find(crosses_a_label).map(|pair| pair[0])
 }
 
 fn mark_without_a_write<'a>(focus: Focus<'_, 'a>, marks: &mut Marks<'_, 'a>) {

@@ -40,6 +40,7 @@ pub enum Label {
     },
     /// The rows and the columns of a grid that is too small.
     Size {
+        name: String,
         rows: usize,
         cols: usize,
     },
@@ -59,6 +60,10 @@ pub enum Label {
     SharesRows {
         name: String,
     },
+    /// A saved row holds states that the rule has changed.
+    HoldsNewStates {
+        name: String,
+    },
     IsCopy {
         name: String,
     },
@@ -72,6 +77,8 @@ pub enum Label {
     },
     /// A `return`, a `break` or a `continue` ran.
     Jumped,
+    /// The next `case` ran too.
+    FallsThrough,
     /// A statement only compares.
     NoEffect,
     /// It makes the extra storage.

@@ -1,4 +1,5 @@
-//! Two ways to lose the cell's own row or column: a loop that reuses the name, and a wrong argument.
+//! Three ways to lose the cell's own row or column: a loop that reuses the name, a loop that gives
+//! it as text, and a wrong argument.
 
 use crate::judge::evidence::Value;
 use crate::judge::evidence::frames::{Frame, calls_of};
@@ -8,11 +9,22 @@ use crate::judge::finding::marks::{Label, Marks, variables_in};
 use crate::judge::outline::{Node, Role};
 
 pub fn are_lost(focus: Focus, counting: &Counting) -> bool {
-    hiding_loop(focus).is_some() || misled_helper(focus, counting).is_some()
+    hiding_loop(focus).is_some()
+        || loop_over_text(focus).is_some()
+        || misled_helper(focus, counting).is_some()
 }
 
 pub fn mark<'a>(focus: Focus<'_, 'a>, counting: &Counting, marks: &mut Marks<'_, 'a>) {
     mark_hidden_variable(focus, marks);
+    if let Some(start) = loop_over_text(focus) {
+        let step = &focus.run().steps[start];
+        let shown = step.variables().map(|(name, value)| (name.to_owned(), value.clone()));
+        marks.blame(
+            step.node.parent().unwrap_or(step.node),
+            Some(start),
+            Label::Values(shown.collect()),
+        );
+    }
     let Some((call, helper)) = misled_helper(focus, counting) else { return };
     let start = helper.steps.start;
     let parameters = focus.run().steps[start].variables().filter(|(_, value)| value.is_plain());
@@ -25,6 +37,16 @@ pub fn mark_hidden_variable<'a>(focus: Focus<'_, 'a>, marks: &mut Marks<'_, 'a>)
     if let Some((frame, name)) = hiding_loop(focus) {
         marks.blame(frame.owner, Some(frame.steps.start), Label::Hides { name: name.to_owned() });
     }
+}
+
+/// The start of a round around the cell's first turn whose variable is text, as after JavaScript's
+/// `for ... in`. A `+` then joins, and does not add.
+fn loop_over_text(focus: Focus) -> Option<usize> {
+    let run = focus.run();
+    let rounds = focus.call.turns_of(focus.cell).flat_map(|turn| run.frames_at(turn.steps.start));
+    let mut starts =
+        rounds.filter(|frame| frame.owner.is(Role::Loop)).map(|frame| frame.steps.start);
+    starts.find(|&start| matches!(run.steps[start].value(), Value::Text(_)))
 }
 
 /// A loop within the turn whose variable has the name of a number from around it.

@@ -261,11 +261,8 @@ fn mark_short_range<'a>(
             None => marks.blame(reader, None, Label::Plain),
         };
     };
-    if let Some(table) = tables::find(focus, reader).filter(|_| row_loop == col_loop) {
-        let executions = rounds(Some(repeat)).filter(|frame| frame.round == 0).count().max(1);
-        if rounds(Some(repeat)).count() >= executions * table.children().count() {
-            marks.blame(tables::faulty_entry(focus, reader).unwrap_or(table), None, Label::Plain);
-        }
+    if let Some(entry) = tables::faulty_entry(focus, reader) {
+        marks.blame(entry, None, Label::Plain);
     }
     let first_round = rounds(Some(repeat)).next().map(|frame| frame.steps.start);
     let Some(step) = first_round.or(counting.steps.last().copied()) else { return };

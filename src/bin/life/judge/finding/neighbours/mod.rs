@@ -87,11 +87,27 @@ fn mark_offsets<'a>(focus: Focus<'_, 'a>, read: &Access<'a>, marks: &mut Marks<'
     if let Some(entry) = tables::faulty_entry(focus, read.node) {
         marks.blame(entry, Some(read.step), Label::Plain);
     }
-    for index in indices(read.node).into_iter().flatten() {
-        let definition = run.definition_at(read.step, index.text());
-        if let Some(clamp) = definition.filter(|&step| bounds::is_a_clamp(run.steps[step].node)) {
-            marks.blame_step(clamp);
-        }
+    let is_used_as_index = |name: &Node| {
+        let mut uses = focus
+            .traces()
+            .outline
+            .nodes()
+            .filter(|node| node.is(Role::Index) || node.is(Role::Argument));
+        uses.any(|used| used.mentions(name.text()) && !used.is_in_loop_header())
+    };
+    let clamps_an_index = |&step: &usize| {
+        bounds::is_a_clamp(run.steps[step].node)
+            && run.steps[step].names.iter().any(is_used_as_index)
+    };
+    if let Some(clamp) = focus
+        .counting()
+        .steps
+        .into_iter()
+        .take_while(|&step| step < read.step)
+        .filter(clamps_an_index)
+        .last()
+    {
+        marks.blame_step(clamp);
     }
     marks.blame_access(read);
 }
@@ -123,6 +139,9 @@ fn mark_itself<'a>(
 ) {
     let by_this_read = |look: &&Look| look.cell == focus.cell && look.read.node == read.node;
     let is_read_once = counting.looks.iter().filter(by_this_read).count() == 1;
+    if let Some(entry) = tables::faulty_entry(focus, read.node) {
+        marks.blame(entry, Some(read.step), Label::Plain);
+    }
     if let Some(condition) = condition_for_itself(focus, read).filter(|_| is_read_once) {
         marks.blame_condition(condition, None);
     }
@@ -137,7 +156,11 @@ fn condition_for_itself(focus: Focus, read: &Access) -> Option<usize> {
         controlling(run, read.step).map_or(read.step, |condition| condition + 1).max(read.step);
     let next_condition = (read.step..run.steps.len()).find(|&step| run.steps[step].is_condition());
     let own_condition = next_condition.filter(|&step| run.steps[step].node.contains(read.node));
-    let mut conditions =
-        (start..end).chain(own_condition).filter(|&step| run.steps[step].is_condition());
-    conditions.find(|&step| run.steps[step].node.tests_places_for_equality())
+    let is_a_guard =
+        |&step: &usize| run.steps[step].is_condition() && !run.steps[step].node.is_in_loop_header();
+    let conditions: Vec<usize> = (start..end).chain(own_condition).filter(is_a_guard).collect();
+    let for_equality =
+        conditions.iter().find(|&&step| run.steps[step].node.tests_places_for_equality());
+    // Without such a test, the check of the bounds is the place for one.
+    for_equality.or(conditions.first()).copied()
 }

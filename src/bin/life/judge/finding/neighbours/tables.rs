@@ -11,15 +11,13 @@ fn sources<'a>(focus: Focus<'_, 'a>, expression: Node<'a>) -> Vec<Node<'a>> {
     let mut next = 0;
     while let Some(&source) = sources.get(next) {
         next += 1;
-        for target in source.identifiers().filter_map(|name| target_of(focus, name)) {
+        for name in source.identifiers() {
+            let Some(target) = target_of(focus, name) else { continue };
             let repeat = target.ancestor(Role::Loop).filter(|_| target.is_in_loop_header());
             if repeat.is_some_and(|repeat| focus.traces().is_over_cells(repeat)) {
                 continue;
             }
-            let setter =
-                target.ancestors().find(|outer| outer.is(Role::Assignment) || outer.is(Role::Loop));
-            let value = setter.and_then(|setter| setter.child(Role::Value));
-            for found in repeat.map(|_| target).into_iter().chain(value) {
+            for found in repeat.map(|_| target).into_iter().chain(target.value_for(name.word())) {
                 if !sources.contains(&found) {
                     sources.push(found);
                 }
@@ -63,38 +61,65 @@ fn numbers(table: Node) -> Vec<i64> {
         .collect()
 }
 
-/// The list of offsets that a subscript's indices come from. Of two, it is the one with a fault: in
-/// a correct one, -1 and 1 come equally often.
-pub fn find<'a>(focus: Focus<'_, 'a>, subscript: Node<'a>) -> Option<Node<'a>> {
-    let sources = indices(subscript).into_iter().flatten().flat_map(|index| sources(focus, index));
-    let tables =
-        sources.filter_map(|source| source.also(Role::Table).or(source.all(Role::Table).next()));
-    let tables: Vec<Node> = tables.filter(|table| numbers(*table).contains(&-1)).collect();
-    tables
-        .iter()
-        .find(|table| numbers(**table).iter().sum::<i64>() != 0)
-        .or(tables.first())
-        .copied()
+/// The table of offsets that an index comes from.
+fn table_of<'a>(focus: Focus<'_, 'a>, index: Node<'a>) -> Option<Node<'a>> {
+    let mut tables = sources(focus, index)
+        .into_iter()
+        .filter_map(|source| source.also(Role::Table).or(source.all(Role::Table).next()));
+    tables.find(|table| numbers(*table).contains(&-1))
 }
 
-/// The pair of a table that is repeated or is no offset of a neighbour, or else the whole table if
-/// it is not plainly correct.
+/// The table of offsets that a subscript's indices come from.
+pub fn find<'a>(focus: Focus<'_, 'a>, subscript: Node<'a>) -> Option<Node<'a>> {
+    indices(subscript).into_iter().find_map(|index| table_of(focus, index?))
+}
+
+/// The part of a subscript's tables that is wrong, if any is.
 pub fn faulty_entry<'a>(focus: Focus<'_, 'a>, subscript: Node<'a>) -> Option<Node<'a>> {
-    let has_loop =
-        |index: Option<Node<'a>>| index.and_then(|index| loop_behind(focus, index)).is_some();
-    let table = find(focus, subscript).filter(|_| indices(subscript).into_iter().all(has_loop))?;
-    let pairs: Vec<Node> = table.children_with(Role::Table).collect();
-    if pairs.is_empty() {
-        // With -1, 0 and 1 alone, it serves a loop over the rows or the columns.
-        return (numbers(table).len() > 3).then_some(table);
+    let [Some(row), Some(col)] = indices(subscript) else { return None };
+    let (row_table, col_table) = (table_of(focus, row)?, table_of(focus, col)?);
+    let pairs: Vec<Node> = row_table.children_with(Role::Table).collect();
+    let is_one_loop = loop_behind(focus, row) == loop_behind(focus, col);
+
+    if let Some(shared) = same_lookup(focus, row, col) {
+        Some(shared)
+    } else if !pairs.is_empty() {
+        let offsets: Vec<Vec<i64>> = pairs.iter().map(|pair| numbers(*pair)).collect();
+        first_faulty(&offsets).map(|index| pairs[index]).or((pairs.len() != 8).then_some(row_table))
+    } else if let Some(lopsided) = [row_table, col_table]
+        .into_iter()
+        .find(|table| is_lopsided(*table, row_table == col_table && is_one_loop))
+    {
+        Some(lopsided)
+    } else {
+        let (rows, mut cols) = (numbers(row_table), numbers(col_table));
+        // One list serves both, as `steps[k]` and `steps[k + 1]`.
+        cols.drain(..usize::from(row_table == col_table));
+        let offsets: Vec<Vec<i64>> =
+            rows.into_iter().zip(cols).map(|(down, right)| vec![down, right]).collect();
+        (is_one_loop && (offsets.len() != 8 || first_faulty(&offsets).is_some()))
+            .then_some(col_table)
     }
-    let offsets: Vec<Vec<i64>> = pairs.iter().map(|pair| numbers(*pair)).collect();
-    let is_faulty = |&index: &usize| {
+}
+
+/// In a correct list, -1 and 1 come equally often. One that serves both axes ends as it begins.
+fn is_lopsided(table: Node, serves_both: bool) -> bool {
+    numbers(table).iter().skip(usize::from(serves_both)).sum::<i64>() != 0
+}
+
+/// The first offset that is repeated, or that is not that of a neighbour.
+fn first_faulty(offsets: &[Vec<i64>]) -> Option<usize> {
+    (0..offsets.len()).find(|&index| {
         let reach = offsets[index].iter().map(|number| number.abs()).max();
         reach != Some(1) || offsets[..index].contains(&offsets[index])
+    })
+}
+
+/// The column's offset, if it is looked up just as the row's is: `dx[k]` for both.
+fn same_lookup<'a>(focus: Focus<'_, 'a>, row: Node<'a>, col: Node<'a>) -> Option<Node<'a>> {
+    let lookup = |index| {
+        let sources = sources(focus, index).into_iter();
+        sources.flat_map(|source| source.all(Role::Subscript)).next()
     };
-    (0..pairs.len())
-        .find(is_faulty)
-        .map(|index| pairs[index])
-        .or((pairs.len() != 8).then_some(table))
+    lookup(col).filter(|col| lookup(row).is_some_and(|row| row != *col && row.text() == col.text()))
 }
