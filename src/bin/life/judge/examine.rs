@@ -15,7 +15,9 @@ pub fn examine(subject: &dyn Subject, tried: &[Input], call: Call) -> Result<Fai
     // Each further look at an endless loop would cost another time limit.
     if !failure.call.outcome.is_runaway() {
         // Nothing can be inferred from code that does not fail the same way twice.
-        let Some(again) = shrink::reproduce(subject, tried)? else { return Ok(failure) };
+        let Some(again) = shrink::reproduce(subject, tried, &failure.call.outcome)? else {
+            return Ok(failure);
+        };
         failure = again;
     }
     failure = shrink::shrink(subject, failure)?;

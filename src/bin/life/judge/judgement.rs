@@ -8,7 +8,7 @@ use super::mistakes::Named;
 use super::outcome::{self, Call, Outcome, Runaway};
 use super::space::{Growth, Space};
 use super::subject::Halt;
-use super::task::stream::Hoarding;
+use super::task::stream::StreamFault;
 use super::task::{Clue, Input, Task};
 
 #[derive(Clone, Default)]
@@ -31,6 +31,16 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// For a call that is known to have failed.
+    pub fn of(outcome: &Outcome) -> Self {
+        match outcome {
+            Outcome::Returned { .. } => Self::WrongAnswer,
+            Outcome::Runaway(Runaway::Time(_)) => Self::TimeLimit,
+            Outcome::Runaway(Runaway::Memory(_)) => Self::MemoryLimit,
+            Outcome::Runaway(Runaway::Output(_)) | Outcome::Crashed { .. } => Self::RuntimeError,
+        }
+    }
+
     pub fn id(self) -> &'static str {
         match self {
             Self::Accepted => "accepted",
@@ -70,7 +80,7 @@ pub struct Success {
     /// Whether it got only a sample of the inputs.
     pub is_slow: bool,
     /// For a stream: how it fails to be one, and whether its heap was seen not to grow.
-    pub hoarding: Option<Hoarding>,
+    pub stream_fault: Option<StreamFault>,
     pub is_flat: bool,
 }
 
@@ -112,7 +122,7 @@ impl Judgement {
     pub fn verdict(&self, options: &Options) -> Verdict {
         let call = match &self.ending {
             Ending::Unusable(_) => return Verdict::CompileError,
-            Ending::Passed(Success { hoarding: Some(_), .. }) => return Verdict::NotStreaming,
+            Ending::Passed(Success { stream_fault: Some(_), .. }) => return Verdict::NotStreaming,
             Ending::Passed(success) if options.in_place && success.grows() => {
                 return Verdict::NotInPlace;
             }
@@ -120,12 +130,7 @@ impl Judgement {
             Ending::FailedToLoad(call) => call,
             Ending::Failed(failure) => &failure.call,
         };
-        match call.outcome {
-            Outcome::Returned { .. } => Verdict::WrongAnswer,
-            Outcome::Runaway(Runaway::Time(_)) => Verdict::TimeLimit,
-            Outcome::Runaway(Runaway::Memory(_)) => Verdict::MemoryLimit,
-            Outcome::Runaway(Runaway::Output(_)) | Outcome::Crashed { .. } => Verdict::RuntimeError,
-        }
+        Verdict::of(&call.outcome)
     }
 }
 

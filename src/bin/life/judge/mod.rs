@@ -24,6 +24,7 @@ use evidence::Traces;
 use finding::{Checks, Replay, storage};
 pub use judgement::{Ending, Failure, Judgement, Options, Success, Verdict};
 pub use outcome::{Call, Outcome, Runaway};
+use space::Evidence;
 pub use subject::{Halt, Purpose, Stop, Subject};
 use task::stream;
 pub use task::{Input, Task};
@@ -53,7 +54,7 @@ pub fn of_call(
     let ending = if task.is_right(&input, &call.outcome) {
         let mut success = Success::default();
         if task == Task::Stream {
-            success.hoarding = stream::reads_ahead(&[input], std::slice::from_ref(&call));
+            success.stream_fault = stream::reads_ahead(&[input], std::slice::from_ref(&call));
         } else if in_place {
             measure_space(subject, &mut success)?;
         }
@@ -68,7 +69,8 @@ pub fn of_call(
 fn judge_all(subject: &dyn Subject) -> Result<Judgement, Halt> {
     let task = subject.task();
     let is_wrong = |input: &Input, outcome: &Outcome| !task.is_right(input, outcome);
-    let (mut inputs, mut boards, mut success) = (task.inputs(), 0, Success::default());
+    let (mut inputs, mut boards, mut success) =
+        (task.inputs(subject.outline()), 0, Success::default());
     while !inputs.is_empty() {
         let mut calls = subject.run(&inputs, Purpose::Verdict, &is_wrong)?;
         let rest = inputs.split_off(calls.len());
@@ -79,7 +81,7 @@ fn judge_all(subject: &dyn Subject) -> Result<Judgement, Halt> {
             return Ok(Judgement { boards, ending: Ending::Failed(Box::new(failure)) });
         }
         if task == Task::Stream {
-            success.hoarding = stream::reads_ahead(&inputs, &calls).or(success.hoarding);
+            success.stream_fault = stream::reads_ahead(&inputs, &calls).or(success.stream_fault);
         }
         inputs = rest;
         if !success.is_slow && inputs.len() > SAMPLE_SIZE {
@@ -91,10 +93,10 @@ fn judge_all(subject: &dyn Subject) -> Result<Judgement, Halt> {
 
     if task.has_board() {
         measure_space(subject, &mut success)?;
-    } else if task == Task::Stream && success.hoarding.is_none() {
+    } else if task == Task::Stream && success.stream_fault.is_none() {
         let heap = stream::heap(subject)?;
-        success.hoarding = heap.and_then(stream::grows);
-        success.is_flat = heap.is_some() && success.hoarding.is_none();
+        success.stream_fault = heap.and_then(stream::grows);
+        success.is_flat = heap.is_some() && success.stream_fault.is_none();
     }
     Ok(Judgement { boards, ending: Ending::Passed(success) })
 }
@@ -102,9 +104,13 @@ fn judge_all(subject: &dyn Subject) -> Result<Judgement, Halt> {
 /// Measures the extra space and, if there is any, finds the line that makes it.
 fn measure_space(subject: &dyn Subject, success: &mut Success) -> Result<(), Halt> {
     success.space = space::measure(subject)?;
-    if success.grows() {
-        success.storage = Traces::of_correct_code(subject)?.as_ref().map(storage::find);
-    }
+    success.storage = match success.space.as_ref().map(|space| &space.evidence) {
+        Some(&Evidence::Depths { function, .. }) => {
+            Some(storage::on_the_stack(subject.outline(), function))
+        }
+        _ if success.grows() => Traces::of_correct_code(subject)?.as_ref().map(storage::find),
+        _ => None,
+    };
     Ok(())
 }
 

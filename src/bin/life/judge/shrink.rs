@@ -1,7 +1,7 @@
-//! From an input that fails to a smallest one that still does.
+//! From an input that fails to a smallest one that fails in the same way, so that the verdict stays.
 
 use super::subject::NEVER;
-use super::{Failure, Halt, Input, Outcome, Purpose, Subject};
+use super::{Failure, Halt, Input, Outcome, Purpose, Subject, Verdict};
 
 /// Each round is one run, and ends at the first smaller input that fails.
 const MOST_ROUNDS: usize = 30;
@@ -9,18 +9,23 @@ const MOST_ROUNDS: usize = 30;
 const MOST_RUNAWAY_ROUNDS: usize = 7;
 
 /// Makes the last of `tried` fail after a fresh start, and after as few of the others as it can.
-pub fn reproduce(subject: &dyn Subject, tried: &[Input]) -> Result<Option<Failure>, Halt> {
+pub fn reproduce(
+    subject: &dyn Subject,
+    tried: &[Input],
+    first: &Outcome,
+) -> Result<Option<Failure>, Halt> {
+    let attempt = |earlier: &[Input], input: &Input| attempt(subject, earlier, input, first);
     let Some((input, earlier)) = tried.split_last() else { return Ok(None) };
-    if let Some(alone) = attempt(subject, &[], input)? {
+    if let Some(alone) = attempt(&[], input)? {
         return Ok(Some(alone));
     }
-    let Some(mut failure) = attempt(subject, earlier, input)? else { return Ok(None) };
+    let Some(mut failure) = attempt(earlier, input)? else { return Ok(None) };
     // Keep whichever half of the earlier inputs still does it.
     while failure.earlier.len() > 1 {
-        let (first, second) = failure.earlier.split_at(failure.earlier.len() / 2);
-        if let Some(shorter) = attempt(subject, second, input)? {
+        let (older, newer) = failure.earlier.split_at(failure.earlier.len() / 2);
+        if let Some(shorter) = attempt(newer, input)? {
             failure = shorter;
-        } else if let Some(shorter) = attempt(subject, first, input)? {
+        } else if let Some(shorter) = attempt(older, input)? {
             failure = shorter;
         } else {
             break;
@@ -34,10 +39,11 @@ fn attempt(
     subject: &dyn Subject,
     earlier: &[Input],
     input: &Input,
+    first: &Outcome,
 ) -> Result<Option<Failure>, Halt> {
     let inputs = [earlier, std::slice::from_ref(input)].concat();
     let call = subject.run(&inputs, Purpose::Verdict, NEVER)?.into_iter().nth(earlier.len());
-    let failed = call.filter(|call| !subject.task().is_right(input, &call.outcome));
+    let failed = call.filter(|call| fails_alike(subject, input, &call.outcome, first));
     Ok(failed.map(|call| Failure::new(subject.task(), earlier, input, call)))
 }
 
@@ -53,7 +59,7 @@ pub fn shrink(subject: &dyn Subject, failure: Failure) -> Result<Failure, Halt> 
     };
     let mut smallest = failure.input.clone();
     for _ in 0..rounds {
-        match smaller_failure(subject, earlier, &smallest, purpose)? {
+        match smaller_failure(subject, &failure, &smallest, purpose)? {
             Some(smaller) => smallest = smaller,
             None => break,
         }
@@ -61,16 +67,21 @@ pub fn shrink(subject: &dyn Subject, failure: Failure) -> Result<Failure, Halt> 
     if smallest == failure.input {
         return Ok(failure);
     }
-    Ok(attempt(subject, earlier, &smallest)?.unwrap_or(failure))
+    Ok(attempt(subject, earlier, &smallest, &failure.call.outcome)?.unwrap_or(failure))
 }
 
-/// An input simpler than `input` that fails after `earlier`.
+fn fails_alike(subject: &dyn Subject, input: &Input, outcome: &Outcome, first: &Outcome) -> bool {
+    !subject.task().is_right(input, outcome) && Verdict::of(outcome) == Verdict::of(first)
+}
+
+/// An input simpler than `input` that fails after the failure's earlier inputs.
 fn smaller_failure(
     subject: &dyn Subject,
-    earlier: &[Input],
+    failure: &Failure,
     input: &Input,
     purpose: Purpose,
 ) -> Result<Option<Input>, Halt> {
+    let earlier = &failure.earlier;
     let mut batch = Vec::new();
     for candidate in subject.task().simpler(input, !earlier.is_empty()) {
         batch.extend_from_slice(earlier);
@@ -80,7 +91,7 @@ fn smaller_failure(
         return Ok(None);
     }
     let fails = |input: &Input, outcome: &Outcome| {
-        !earlier.contains(input) && !subject.task().is_right(input, outcome)
+        !earlier.contains(input) && fails_alike(subject, input, outcome, &failure.call.outcome)
     };
     let calls = subject.run(&batch, purpose, &fails)?;
     Ok(match calls.iter().zip(batch).next_back() {

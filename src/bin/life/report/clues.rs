@@ -3,7 +3,7 @@
 use super::layout::hanging;
 use crate::judge::evidence::boards::Side;
 use crate::judge::task::Clue;
-use crate::judge::task::stream::Hoarding;
+use crate::judge::task::stream::StreamFault;
 use crate::words::{all_of, place, say};
 
 pub fn text(clue: &Clue) -> String {
@@ -24,13 +24,13 @@ pub fn text(clue: &Clue) -> String {
     hanging("", &sentence)
 }
 
-pub fn hoarding(hoarding: &Hoarding) -> String {
-    let sentence = match *hoarding {
-        Hoarding::ReadsAhead { rows, row: 0, read } if read == rows => {
+pub fn stream_fault(stream_fault: &StreamFault) -> String {
+    let sentence = match *stream_fault {
+        StreamFault::ReadsAhead { rows, row: 0, read } if read == rows => {
             say!("reads-everything-first", rows = rows)
         }
-        Hoarding::ReadsAhead { row, read, .. } => say!("reads-ahead", row = row, read = read),
-        Hoarding::Grows([(low, few), (tall, many)]) => {
+        StreamFault::ReadsAhead { row, read, .. } => say!("reads-ahead", row = row, read = read),
+        StreamFault::Grows([(low, few), (tall, many)]) => {
             say!("heap-grows", few = few, low = low, many = many, tall = tall)
         }
     };

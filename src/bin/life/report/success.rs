@@ -2,7 +2,7 @@
 
 use super::layout::hanging;
 use super::{MOST_PRINTED_LINES, Report, clues, snippet};
-use crate::judge::space::{Evidence, Growth, Space};
+use crate::judge::space::{Evidence, Growth, Peak, Space};
 use crate::judge::{Ending, Success, Task, Verdict};
 use crate::words::{all_of, say};
 
@@ -17,15 +17,15 @@ impl Report {
         if let Some((board, call)) = self.options.board.as_ref().zip(success.call.as_ref()) {
             paragraphs.push(self.picture(&self.task().input_of(board), &call.outcome));
             paragraphs.extend(self.prints(call, MOST_PRINTED_LINES));
-            paragraphs.extend(success.hoarding.as_ref().map(clues::hoarding));
+            paragraphs.extend(success.stream_fault.as_ref().map(clues::stream_fault));
             if !self.options.in_place {
                 return paragraphs;
             }
         }
         paragraphs.extend(success.is_slow.then(|| hanging("", &say!("too-slow-for-all"))));
-        let space = match (self.task(), &success.hoarding) {
+        let space = match (self.task(), &success.stream_fault) {
             (Task::Infinite, _) => None,
-            (Task::Stream, Some(hoarding)) => Some(clues::hoarding(hoarding)),
+            (Task::Stream, Some(stream_fault)) => Some(clues::stream_fault(stream_fault)),
             (Task::Stream, None) if success.is_flat => Some(say!("stream-flat")),
             (Task::Stream, None) => Some(say!("stream-unknown")),
             _ => Some(space(success.space.as_ref(), self.options.in_place)),
@@ -91,14 +91,24 @@ fn space(space: Option<&Space>, in_place: bool) -> String {
             let shapes = all_of(shapes.iter().map(|(rows, cols)| format!("{rows}x{cols}")));
             lines.push(hanging("", &say!("space-overruns", shapes = shapes)));
         }
+        Evidence::FixedSize(size) => {
+            lines.push(hanging("", &say!("space-fixed-size", size = size.to_string())))
+        }
+        Evidence::Depths { peaks, .. } => {
+            lines.push(say!("space-depths", peaks = peaks_text(peaks)))
+        }
         Evidence::Peaks { peaks, exact } => {
             if *growth != Growth::Constant {
-                let peaks = peaks
-                    .map(|it| say!("space-peak", bytes = it.bytes, rows = it.rows, cols = it.cols));
-                lines.push(say!("space-peaks", peaks = peaks.join(&say!("list-comma"))));
+                lines.push(say!("space-peaks", peaks = peaks_text(peaks)));
             }
             lines.extend((!exact).then(|| say!("space-sampled")));
         }
     }
     lines.join("\n")
+}
+
+fn peaks_text(peaks: &[Peak; 4]) -> String {
+    let peaks = peaks
+        .map(|peak| say!("space-peak", amount = peak.amount, rows = peak.rows, cols = peak.cols));
+    peaks.join(&say!("list-comma"))
 }

@@ -144,6 +144,7 @@ install-cpp = a C++20 compiler, g++ or clang++
 install-javascript = Node.js 18 or later
 not-on-path = `{ $program }` is not on PATH; to judge { $language }, install { $toolchain }
 cannot-start = cannot start `{ $program }`
+cannot-execute = programs may not run from the temporary folder { $folder }; set TMPDIR to a folder where they may
 no-temporary-folder = cannot write to a temporary folder
 compiler-stopped = `{ $program }` was stopped: it took over a minute or 4 GiB
 only-msvc = MSVC's `cl` cannot be used to judge C++; install g++ (from MSYS2 or WinLibs) or clang++
@@ -256,11 +257,13 @@ replay-other-cells = That is one cell of many. For another, add --cell ROW,COL.
 ## Space
 
 space-growth = Extra space: { $growth }.
-space-somehow = Extra space: it grows with the board, but how is unknown.
+space-somehow = Extra space: more than O(1), but its class is unknown.
 space-overruns = It overruns at { $shapes }, so it keeps cells in something of a fixed size. That is as large as the largest board that it takes.
 too-slow-for-all = It is too slow to try on every board, so of the larger ones it got a sample.
-space-peak = { $bytes } at { $rows }x{ $cols }
+space-peak = { $amount } at { $rows }x{ $cols }
 space-peaks = Peak bytes: { $peaks }.
+space-fixed-size = It makes a collection with a fixed size of { $size }, which is more than any board has cells.
+space-depths = Depth of the recursion: { $peaks }.
 space-sampled = This runtime collects garbage, so its live heap is sampled, not counted.
 space-unknown = Extra space: unknown.
 space-unchecked = Extra space: unknown, so --in-place could not check it.
@@ -330,6 +333,7 @@ label-size = `{ $name }` ends up as { $rows }x{ $cols }
 label-no-effect = this compares, and changes nothing
 label-not-reached = not reached
 label-storage = this makes the extra storage
+label-recursion = each open call takes space on the stack
 label-defined-later = `{ $name }` is defined here, after its use
 label-still-running = still running
 

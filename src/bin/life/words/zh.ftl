@@ -132,6 +132,7 @@ install-cpp = 支持 C++20 的 g++ 或 clang++
 install-javascript = Node.js 18 或更新的版本
 not-on-path = PATH 里找不到 `{ $program }`；要判 { $language } 代码，请安装 { $toolchain }
 cannot-start = 无法启动 `{ $program }`
+cannot-execute = 临时文件夹 { $folder } 里不允许运行程序；请把 TMPDIR 设为允许运行程序的文件夹
 no-temporary-folder = 无法写入临时目录
 compiler-stopped = `{ $program }` 已被终止：它运行超过一分钟，或内存超过 4 GiB
 only-msvc = 不能用 MSVC 的 `cl` 判 C++ 代码；请安装 g++（MSYS2 或 WinLibs）或 clang++
@@ -235,11 +236,13 @@ replay-other-cells = 这里只列出了一个格子。想看别的，请加上 -
 ## 空间
 
 space-growth = 额外空间：{ $growth }。
-space-somehow = 额外空间：随面板增大而增长，但量级未知。
+space-somehow = 额外空间：超过 O(1)，但量级未知。
 space-overruns = 面板为 { $shapes } 时代码就越界了，可见它把格子存在了固定大小的容器里。这个容器得和最大的面板一样大。
 too-slow-for-all = 代码太慢，跑不完全部用例，较大的用例只抽查了一部分。
-space-peak = { $rows }x{ $cols } 时 { $bytes }
+space-peak = { $rows }x{ $cols } 时 { $amount }
 space-peaks = 峰值字节数：{ $peaks }。
+space-fixed-size = 代码创建了一个固定大小为 { $size } 的容器，比任何面板的格子都多。
+space-depths = 递归深度：{ $peaks }。
 space-sampled = 这种语言有垃圾回收，所以堆内存是采样测得的，不是精确计数。
 space-unknown = 额外空间：未知。
 space-unchecked = 额外空间：未知，所以 --in-place 没能检查。
@@ -306,6 +309,7 @@ label-size = `{ $name }` 最终的大小是 { $rows }x{ $cols }
 label-no-effect = 这是比较，不会改变任何东西
 label-not-reached = 没有执行到
 label-storage = 额外空间是在这里分配的
+label-recursion = 每个尚未返回的调用都占用栈空间
 label-defined-later = `{ $name }` 在这里才定义，晚于使用
 label-still-running = 仍在运行
 

@@ -4,12 +4,20 @@ use std::collections::BTreeMap;
 
 use super::marks::{Label, Mark};
 use crate::judge::evidence::{List, Run, Traces, Value};
-use crate::judge::outline::{Node, Role};
+use crate::judge::outline::{Node, Outline, Role};
 
 pub struct Storage {
     pub mark: Option<Mark>,
     /// Whether the board holds markers during the call, so that the idea of working in place is there.
     pub uses_markers: bool,
+}
+
+/// For the recursive function with this node.
+pub fn on_the_stack(outline: &Outline, function: Option<usize>) -> Storage {
+    let function = function.and_then(|id| outline.node(id));
+    let mark =
+        function.map(|function| Mark::new(outline, function.header(), true, Label::Recursion));
+    Storage { mark, uses_markers: false }
 }
 
 /// The items in a collection, at any depth.

@@ -56,7 +56,7 @@ fn apply(operator: &str, left: i64, right: i64) -> Option<i64> {
 }
 
 /// Reads `1_000`, `1'000`, `0x3e8`, `1e3` and `1000LL`.
-fn parse_number(text: &str) -> Option<i64> {
+pub fn parse_number(text: &str) -> Option<i64> {
     let text = text.to_lowercase().replace(['_', '\''], "");
     let digits = text.split(['u', 'i', 'l', 'n', 'z']).next()?;
     if let Some(hexadecimal) = digits.strip_prefix("0x") {

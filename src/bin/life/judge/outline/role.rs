@@ -65,6 +65,8 @@ roles! {
     Argument,
     /// A side of a comparison, or the subject of a `switch` and each of its labels.
     Operand,
+    /// The number of items that a new collection gets.
+    Size,
     /// An operand of arithmetic.
     Term,
     /// An expression whose truth matters: a condition, or a part of one.

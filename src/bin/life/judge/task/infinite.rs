@@ -6,6 +6,7 @@ use life_kata::Board;
 use life_kata::solutions::copy_buffer::lives;
 
 use super::{Clue, Input};
+use crate::judge::outline::{Constants, Outline, Role};
 use crate::judge::subject::NEVER;
 use crate::judge::{Halt, Outcome, Purpose, Subject, cases};
 
@@ -16,6 +17,10 @@ pub const MOST_CELLS: usize = 2000;
 const FARTHEST: i64 = 1_000_000_000_000_000;
 /// Cells that are farther apart than this have no neighbour in common.
 const REACH: i64 = 2;
+/// The side of the random clusters that most inputs are made of.
+const SOUP_SIDE: usize = 8;
+/// Each adds a few inputs, and a file may hold any number of constants.
+const MOST_STRIDES: usize = 12;
 /// Where a coordinate stops fitting into a part of a key, and what people multiply a row by.
 const BRINKS: [i64; 12] = [
     100,
@@ -70,11 +75,29 @@ pub fn cells_in(outcome: &Outcome) -> Option<Vec<Point>> {
     Some(cells)
 }
 
-pub fn inputs() -> Vec<Vec<Point>> {
+/// The numbers in a file that a key such as `row * K + col` or `row << 32 | col` may be made with.
+fn strides(outline: &Outline) -> Vec<i64> {
+    let constants = Constants::of(outline);
+    let mut strides = BTreeSet::new();
+    for term in outline.all(Role::Term).chain(outline.all(Role::Value)) {
+        let is_a_shift = term.text_before().trim_end_matches([' ', '(']).ends_with("<<");
+        let value = constants.value(term);
+        strides.extend(if is_a_shift {
+            value.and_then(|bits| 2_i64.checked_pow(bits.try_into().ok()?))
+        } else {
+            value
+        });
+    }
+    strides
+        .retain(|stride| (SOUP_SIDE as i64..=2 * (FARTHEST - SOUP_SIDE as i64)).contains(stride));
+    strides.into_iter().rev().take(MOST_STRIDES).collect()
+}
+
+pub fn inputs(outline: &Outline) -> Vec<Vec<Point>> {
     let mut small: Vec<Board> = cases::every_board(3, 3).collect();
     small.sort_by_cached_key(cases::weight);
     let mut inputs: Vec<_> = small.iter().map(|board| placed(board, (1, 1))).collect();
-    let soup = |seed| cases::random(8, 8, 0.45, seed);
+    let soup = |seed| cases::random(SOUP_SIDE, SOUP_SIDE, 0.45, seed);
     for (seed, corner) in (0..).zip([(1, 1), (-4, 1), (1, -4), (-4, -4), (-20, -30)].repeat(4)) {
         inputs.push(placed(&soup(seed), corner));
     }
@@ -90,6 +113,19 @@ pub fn inputs() -> Vec<Vec<Point>> {
     for (seed, brink) in (0..).zip(BRINKS) {
         for corner in [(brink, 0), (0, brink), (-1, brink), (brink, brink), (-brink, -brink)] {
             inputs.push(sorted([placed(&soup(seed), (0, 0)), placed(&soup(99), corner)].concat()));
+        }
+    }
+    for (seed, stride) in (0..).zip(strides(outline)) {
+        // They lie on both sides of 0, so that the largest stride still fits the task's range.
+        let (low, high) = (-stride / 2, stride - stride / 2);
+        let corners = [
+            ((0, low), (-1, high)),
+            ((low, 0), (high, -1)),
+            ((0, low), (0, high)),
+            ((low, 0), (high, 0)),
+        ];
+        for (one, other) in corners {
+            inputs.push(sorted([placed(&soup(seed), one), placed(&soup(99), other)].concat()));
         }
     }
     // A band, and not a diagonal, which would be the worst case for a hash of row ^ col.

@@ -10,6 +10,7 @@ use life_kata::solutions::copy_buffer::live_neighbours;
 use serde_json::{Value, json};
 
 use super::evidence::boards::Side;
+use super::outline::Outline;
 use super::{Halt, Outcome, Subject, cases};
 use crate::rule;
 use infinite::Point;
@@ -92,10 +93,12 @@ impl Task {
     }
 
     /// The inputs behind a verdict. The simplest come first.
-    pub fn inputs(self) -> Vec<Input> {
+    pub fn inputs(self, outline: &Outline) -> Vec<Input> {
         let boards = match self {
             Self::Classic => classic::boards(),
-            Self::Infinite => return infinite::inputs().into_iter().map(Input::Cells).collect(),
+            Self::Infinite => {
+                return infinite::inputs(outline).into_iter().map(Input::Cells).collect();
+            }
             Self::Stream => stream::boards(),
             Self::Wrap => wrap::boards(),
         };

@@ -18,7 +18,7 @@ const PLAIN_GROWTH: u64 = 8000;
 
 /// How code that writes the right rows fails to stream.
 #[derive(Debug, PartialEq)]
-pub enum Hoarding {
+pub enum StreamFault {
     /// Of a board with so many `rows`, it had `read` this many before it wrote `row`.
     ReadsAhead { rows: usize, row: usize, read: usize },
     /// The rows of a low and of a tall board, each with the bytes that it holds.
@@ -36,7 +36,7 @@ pub fn boards() -> Vec<Board> {
 }
 
 /// The first row that was written too late, on the tallest small board that shows one.
-pub fn reads_ahead(inputs: &[Input], calls: &[Call]) -> Option<Hoarding> {
+pub fn reads_ahead(inputs: &[Input], calls: &[Call]) -> Option<StreamFault> {
     let mut found = Vec::new();
     for (input, call) in inputs.iter().zip(calls) {
         let Outcome::Returned { result: Some(reads), .. } = &call.outcome else { continue };
@@ -46,7 +46,7 @@ pub fn reads_ahead(inputs: &[Input], calls: &[Call]) -> Option<Hoarding> {
     }
     // On a taller board it shows whether the code reads all, or only too much.
     let (rows, row, read) = found.into_iter().min_by_key(|it| it.0.abs_diff(MAX_SIDE))?;
-    Some(Hoarding::ReadsAhead { rows, row, read })
+    Some(StreamFault::ReadsAhead { rows, row, read })
 }
 
 /// The live heap on a low board and on a tall one, if it can be measured.
@@ -59,8 +59,8 @@ pub fn heap(subject: &dyn Subject) -> Result<Option<[(usize, u64); 2]>, Halt> {
     Ok(bytes(1).zip(bytes(2)).map(<[_; 2]>::from))
 }
 
-pub fn grows([low, tall]: [(usize, u64); 2]) -> Option<Hoarding> {
-    (tall.1 > low.1 + PLAIN_GROWTH).then_some(Hoarding::Grows([low, tall]))
+pub fn grows([low, tall]: [(usize, u64); 2]) -> Option<StreamFault> {
+    (tall.1 > low.1 + PLAIN_GROWTH).then_some(StreamFault::Grows([low, tall]))
 }
 
 pub fn clues(subject: &dyn Subject) -> Result<Vec<Clue>, Halt> {

@@ -10,7 +10,7 @@ use super::*;
 use crate::judge::diagnosis::Side;
 use crate::judge::task::Clue;
 use crate::judge::task::infinite::{self, Point};
-use crate::judge::task::stream::Hoarding;
+use crate::judge::task::stream::StreamFault;
 
 /// It gives up after `.2` inputs of a run, as slow code is made to.
 struct Answering<F>(Task, F, usize);
@@ -119,16 +119,16 @@ fn streamed(board: &Board, rows: Grid, ahead: usize, bytes: u64) -> Outcome {
 #[rstest]
 #[case(2, 0, None)]
 #[case(5, 0, None)]
-#[case(6, 0, Some(Hoarding::ReadsAhead { rows: 25, row: 0, read: 6 }))]
-#[case(9999, 0, Some(Hoarding::ReadsAhead { rows: 25, row: 0, read: 25 }))]
-#[case(2, 8, Some(Hoarding::Grows([(16, 128), (4096, 32768)])))]
+#[case(6, 0, Some(StreamFault::ReadsAhead { rows: 25, row: 0, read: 6 }))]
+#[case(9999, 0, Some(StreamFault::ReadsAhead { rows: 25, row: 0, read: 25 }))]
+#[case(2, 8, Some(StreamFault::Grows([(16, 128), (4096, 32768)])))]
 fn right_rows_must_also_stream(
     #[case] ahead: usize,
     #[case] bytes: u64,
-    #[case] hoarding: Option<Hoarding>,
+    #[case] stream_fault: Option<StreamFault>,
 ) {
     let success = success_of(&on_boards(Task::Stream, |it| streamed(it, right(it), ahead, bytes)));
-    assert_eq!((success.is_flat, success.hoarding), (hoarding.is_none(), hoarding));
+    assert_eq!((success.is_flat, success.stream_fault), (stream_fault.is_none(), stream_fault));
 }
 
 #[rstest]

@@ -26,7 +26,7 @@ impl Crashes {
         let start = self.last_words.iter().filter_map(|phrase| printed.find(phrase)).min()?;
         let paragraph = printed[start..].split("\n\n").next().unwrap_or_default();
         let words: Vec<&str> = paragraph.lines().take(2).flat_map(str::split_whitespace).collect();
-        let reason = words.join(" ");
+        let reason = words.join(" ").trim_start_matches(": ").to_owned();
 
         printed.truncate(start);
         if let Some(at) = self.preamble.and_then(|phrase| printed.rfind(phrase)) {

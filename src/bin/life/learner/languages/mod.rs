@@ -8,12 +8,15 @@ mod javascript;
 mod python;
 mod rust;
 mod solutions;
+mod tools;
 
 use anyhow::{Context, Result};
 
 use crashes::Crashes;
 pub use solutions::LADDER;
 use solutions::solution_files;
+use tools::words;
+pub use tools::{Prepared, Tools};
 
 use crate::judge::Task;
 use crate::judge::outline::{Node, Outline, Role};
@@ -116,26 +119,12 @@ impl Language {
     }
 }
 
-/// What a build may use: a folder of its own, and the machine's programs.
-pub trait Tools {
-    fn write(&self, name: &str, text: &str) -> Result<()>;
-    /// Whether a program is on `PATH`.
-    fn has(&self, program: &str) -> bool;
-    /// Runs a program to its end. Gives whether it succeeded, and what it printed.
-    fn run(&self, command: &[&str]) -> Result<(bool, String)>;
-    /// The command for a program that was built in the folder.
-    fn program(&self, name: &str) -> String;
-
-    /// Runs a compiler, and gives its messages if it fails.
-    fn compile(&self, command: &[&str]) -> Result<Option<String>> {
-        self.run(command).map(|(has_succeeded, output)| (!has_succeeded).then_some(output))
-    }
-}
-
 /// What to build.
 #[derive(Clone, Copy)]
 pub struct Plan<'a> {
     pub text: &'a str,
+    /// Of the learner's own text, which `text` may be a changed copy of.
+    pub outline: &'a Outline,
     pub profile: Profile,
     pub task: Task,
     pub function: &'a str,
@@ -147,7 +136,7 @@ impl Plan<'_> {
     /// For a driver that finds the function by itself: the task, the function and its scopes, each
     /// after a dot, on a line each. The last is `?` if it is not known.
     fn write_entry(&self, tools: &dyn Tools) -> Result<()> {
-        let scopes = self.definition.map_or("?".to_owned(), |it| it.path("."));
+        let scopes = self.definition.map_or("?".to_owned(), |found| found.path("."));
         tools.write("entry", &format!("{}\n{}\n{scopes}\n", self.task.id(), self.function))
     }
 }
@@ -176,10 +165,6 @@ impl Build {
     fn ready(command: &[&str]) -> Self {
         Self::Ready { run: words(command), space: words(command) }
     }
-}
-
-fn words(command: &[&str]) -> Vec<String> {
-    command.iter().map(|&word| word.to_owned()).collect()
 }
 
 /// `Solution` first, then any other class, then a free function.

@@ -1,6 +1,6 @@
 //! One build of a learner's file, and the conversation with its driver.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::mem;
 use std::process::ExitStatus;
@@ -8,10 +8,11 @@ use std::time::Duration;
 
 use anyhow::Context;
 
+use super::folder::Folder;
 use super::process::Process;
 use super::protocol::{CALL_MARK, Mode, Reply};
 use super::watchdog::{MEMORY_LIMIT, Watchdog};
-use super::workshop::Workshop;
+use crate::judge::outline::Outline;
 use crate::judge::{Call, Halt, Input, Outcome, Runaway, Stop};
 use crate::learner::languages::{Build, Language, Plan, Profile, Tools};
 use crate::learner::submission::Submission;
@@ -23,22 +24,32 @@ pub struct Driver {
     /// Of the learner's file.
     name: String,
     signature: &'static str,
-    workshop: Workshop,
+    folder: Folder,
     /// The commands that start it, to run inputs and to measure space.
     run: Vec<String>,
     space: Vec<String>,
 }
 
 impl Driver {
-    pub fn build(submission: &Submission, profile: Profile) -> Result<Self, Halt> {
+    pub fn build(
+        submission: &Submission,
+        outline: &Outline,
+        profile: Profile,
+    ) -> Result<Self, Halt> {
         let Submission { language, task, ref text, ref function, .. } = *submission;
-        let workshop = Workshop::new(language)?;
-        let plan =
-            Plan { text, profile, task, function, definition: submission.definition.as_ref() };
-        let build = (language.build)(&workshop, &plan)?;
+        let folder = Folder::new(language, &submission.folder())?;
+        let plan = Plan {
+            text,
+            outline,
+            profile,
+            task,
+            function,
+            definition: submission.definition.as_ref(),
+        };
+        let build = (language.build)(&folder, &plan)?;
         let (name, signature) = (submission.name.clone(), language.signatures[task as usize]);
         let driver =
-            Self { profile, language, name, signature, workshop, run: vec![], space: vec![] };
+            Self { profile, language, name, signature, folder, run: vec![], space: vec![] };
         match build {
             Build::Ready { run, space } => Ok(Self { run, space, ..driver }),
             Build::Rejected(message) => Err(Halt::Unusable(driver.in_learners_terms(&message))),
@@ -48,8 +59,7 @@ impl Driver {
 
     /// What the tracer wrote during the last call.
     pub fn records(&self) -> String {
-        String::from_utf8_lossy(&fs::read(self.workshop.path("records")).unwrap_or_default())
-            .into_owned()
+        self.folder.read("records").unwrap_or_default()
     }
 
     /// Calls the function on `inputs` in one new process. `limit` is for each call.
@@ -61,14 +71,17 @@ impl Driver {
         stop: Stop,
     ) -> Result<Vec<Call>, Halt> {
         let requests: String = inputs.iter().map(|input| mode.request(input)).collect();
-        self.workshop.write("requests", &requests)?;
-        self.workshop.write("replies", "")?;
-        self.workshop.write("records", "")?;
+        self.folder.write_all(&[
+            ("requests", &requests),
+            ("replies", ""),
+            ("records", ""),
+            ("output", ""),
+        ])?;
         let is_run = !matches!(mode, Mode::Space);
         let command = if is_run { &self.run } else { &self.space };
         let mut command: Vec<&str> = command.iter().map(String::as_str).collect();
         command.push(mode.argument(inputs));
-        let process = self.workshop.start(&command, is_run)?;
+        let process = self.folder.start(&command, is_run.then_some("output"))?;
         let (loaded, outcomes) = self.follow(
             process,
             inputs,
@@ -77,7 +90,7 @@ impl Driver {
             stop,
         )?;
 
-        let output = self.in_learners_terms(&self.workshop.output()?);
+        let output = self.in_learners_terms(&self.folder.read("output")?);
         let mut prints = output.split(CALL_MARK).skip(usize::from(loaded));
         let mut calls = Vec::new();
         for outcome in outcomes {
@@ -99,7 +112,7 @@ impl Driver {
         mut watchdog: Watchdog,
         stop: Stop,
     ) -> Result<(bool, Vec<Outcome>), Halt> {
-        let replies = File::open(self.workshop.path("replies")).map_err(anyhow::Error::new)?;
+        let replies = File::open(self.folder.file("replies")).map_err(anyhow::Error::new)?;
         let mut replies = BufReader::new(replies);
         let (mut loaded, mut outcomes, mut line) = (false, Vec::new(), Vec::new());
         let (mut status, mut printed) = (None::<ExitStatus>, 0);
@@ -117,7 +130,7 @@ impl Driver {
                 Reply::Fatal(Outcome::Runaway(runaway))
             } else {
                 status = process.poll()?;
-                printed = self.workshop.length_of(mode.growing_file())?;
+                printed = self.folder.length_of(mode.growing_file())?;
                 continue;
             };
             match reply {
@@ -127,7 +140,9 @@ impl Driver {
                     return Err(Halt::Unusable(format!("{}:{message}", self.name)));
                 }
                 Reply::Unusable(None) => {
-                    return Err(Halt::Unusable(self.in_learners_terms(&self.workshop.output()?)));
+                    return Err(Halt::Unusable(
+                        self.in_learners_terms(&self.folder.read("output")?),
+                    ));
                 }
                 Reply::Answer(outcome)
                     if loaded && !stop(input, &outcome) && !watchdog.is_spent() =>
@@ -164,7 +179,7 @@ impl Driver {
     }
 
     fn in_learners_terms(&self, message: &str) -> String {
-        let mut message = message.to_owned();
+        let mut message = self.folder.without_its_path(message);
         for extension in self.language.extensions.iter().rev() {
             let copy = format!("learner_file.{extension}");
             // Clang puts `./` before a file that it found in the folder.

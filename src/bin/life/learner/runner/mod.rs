@@ -2,15 +2,16 @@
 
 mod causes;
 mod driver;
+mod folder;
 mod loading;
 mod message;
 mod process;
 mod program;
 mod protocol;
 mod recording;
+mod shared;
 mod toolchain;
 mod watchdog;
-mod workshop;
 
 use std::path::Path;
 use std::time::Duration;
@@ -22,6 +23,7 @@ use crate::learner::languages::Profile;
 use crate::learner::submission::{Submission, Wanted};
 pub use loading::{Attempt, load};
 pub use program::Program;
+pub use shared::SharedFolders;
 
 pub const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(2);
 

@@ -1,6 +1,6 @@
 //! A learner's solution as the judge sees it, with the builds behind that.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 use std::thread;
@@ -31,6 +31,8 @@ pub struct Program {
     silent: OnceCell<Option<Building>>,
     traced: OnceCell<Building>,
     outline: Arc<Outline>,
+    /// Whether a run has got as far as a call.
+    has_loaded: Cell<bool>,
 }
 
 impl Subject for Program {
@@ -45,7 +47,7 @@ impl Subject for Program {
             Purpose::Runaway => self.time_limit / 10,
             Purpose::Space => return self.measure(inputs, stop),
         };
-        self.plain.call(inputs, Mode::Run(1), limit, stop)
+        self.call(inputs, Mode::Run(1), limit, stop)
     }
 
     fn prepare_trace(&self) {
@@ -76,14 +78,16 @@ impl Program {
         profile: Profile,
         time_limit: Duration,
     ) -> Result<Self, Halt> {
+        let outline = Arc::new(submission.language.grammar.outline(&submission.text)?);
         Ok(Self {
-            plain: Driver::build(submission, profile)?,
+            plain: Driver::build(submission, &outline, profile)?,
+            has_loaded: Cell::new(false),
             language: submission.language,
             submission: submission.clone(),
             time_limit,
             silent: OnceCell::new(),
             traced: OnceCell::new(),
-            outline: Arc::new(submission.language.grammar.outline(&submission.text)?),
+            outline,
         })
     }
 
@@ -106,9 +110,29 @@ impl Program {
             let text = prints::without(&self.language.grammar, &self.outline)?;
             let silent = Submission { text, ..self.submission.clone() };
             let profile = self.plain.profile;
-            Some(Building::start(move || Driver::build(&silent, profile).ok()))
+            let outline = self.outline.clone();
+            Some(Building::start(move || Driver::build(&silent, &outline, profile).ok()))
         };
         self.silent.get_or_init(start).as_ref()
+    }
+
+    /// A file that has loaded once is fit to be judged. If it is slow to start later on, as on a
+    /// busy machine, only that call fails.
+    fn call(
+        &self,
+        inputs: &[Input],
+        mode: Mode,
+        limit: Duration,
+        stop: Stop,
+    ) -> Result<Vec<Call>, Halt> {
+        match self.plain.call(inputs, mode, limit, stop) {
+            Err(Halt::FailedToLoad(call)) if self.has_loaded.get() => Ok(vec![call]),
+            Err(Halt::Unusable(message)) if self.has_loaded.get() => {
+                let outcome = Outcome::Crashed { line: None, message, bad_index: false };
+                Ok(vec![Call { outcome, printed: String::new() }])
+            }
+            calls => calls.inspect(|_| self.has_loaded.set(true)),
+        }
     }
 
     fn measure(&self, inputs: &[Input], stop: Stop) -> Result<Vec<Call>, Halt> {
@@ -125,7 +149,7 @@ impl Program {
                 return Ok(calls);
             }
         }
-        self.plain.call(inputs, Mode::Space, limit, stop)
+        self.call(inputs, Mode::Space, limit, stop)
     }
 
     fn traced(&self) -> &Building {
@@ -142,7 +166,7 @@ fn build_traced(submission: &Submission, outline: &Outline) -> Option<Driver> {
     let mut spared = BTreeSet::new();
     for _ in 0..MOST_TRACED_BUILDS {
         let text = hooks::instrument(outline, &submission.language.hooks, &spared);
-        match Driver::build(&Submission { text, ..submission.clone() }, Profile::Traced) {
+        match Driver::build(&Submission { text, ..submission.clone() }, outline, Profile::Traced) {
             Err(Halt::Unusable(errors)) => {
                 let known = spared.len();
                 spared.extend(message::lines(submission, &errors));

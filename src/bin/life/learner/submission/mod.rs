@@ -10,7 +10,7 @@ mod regions;
 mod tests;
 
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
@@ -120,7 +120,15 @@ impl Submission {
     /// The starter of the same language, which must build and run on a sound toolchain.
     pub fn starter(&self) -> Result<Self> {
         let (name, text) = self.language.starter(Task::Classic)[0];
-        Self::of_text(name, self.language, text, &Wanted::default())
+        let name =
+            Path::new(&self.name).with_file_name(Path::new(name).file_name().unwrap_or_default());
+        Self::of_text(&name.to_string_lossy(), self.language, text, &Wanted::default())
+    }
+
+    /// The folder that the file is in, or else the working folder.
+    pub fn folder(&self) -> PathBuf {
+        let parent = Path::new(&self.name).parent().filter(|parent| parent.is_dir());
+        parent.unwrap_or(Path::new(".")).to_owned()
     }
 
     /// The class or the function that is judged.

@@ -83,6 +83,8 @@ pub enum Label {
     NoEffect,
     /// It makes the extra storage.
     Storage,
+    /// Its calls pile up on the stack.
+    Recursion,
     DefinedLater {
         name: String,
     },

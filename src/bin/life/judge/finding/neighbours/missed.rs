@@ -96,7 +96,12 @@ pub fn mark<'a>(
         match look.cell == focus.cell {
             true => is_repeated && focus.call.is_in_inner_loop(look.read.step),
             false => {
-                is_repeated || (!neighbours.contains(&look.cell) && focus.case().has(look.cell))
+                // A border, or a loop that lets JavaScript read beyond the board, does no harm.
+                let is_spelled_out = !focus.call.is_in_inner_loop(look.read.step)
+                    && focus.turn().is_some_and(|turn| turn.owner.contains(look.read.node));
+                let can_do_harm = focus.case().has(look.cell)
+                    || (is_spelled_out && look.read.value.int().is_none());
+                is_repeated || (can_do_harm && !neighbours.contains(&look.cell))
             }
         }
     };

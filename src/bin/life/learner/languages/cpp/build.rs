@@ -1,29 +1,12 @@
-use anyhow::{Result, bail};
+use anyhow::Result;
 
-use crate::learner::languages::{Build, Cause, Plan, Profile, Tools};
+use super::prebuilt;
+use crate::judge::Task;
+use crate::learner::languages::tools::borrowed;
+use crate::learner::languages::{Build, Cause, Plan, Tools};
 use crate::words::say;
 
 pub const FIXES: &[Cause] = &[Cause::new(&["xcode-select", "xcrun"], || say!("fix-xcode"))];
-
-const FILES: [(&str, &str); 6] = [
-    ("driver.cpp", include_str!("driver.cpp")),
-    ("crashes.hpp", include_str!("crashes.hpp")),
-    ("headers.hpp", include_str!("headers.hpp")),
-    ("memory.hpp", include_str!("memory.hpp")),
-    ("tracer.hpp", include_str!("tracer.hpp")),
-    ("bits/stdc++.h", "#include \"../headers.hpp\"\n"),
-];
-
-/// A compiler turns down those that it does not know at once.
-const STANDARDS: [&str; 3] = ["-std=c++2c", "-std=c++2b", "-std=c++20"];
-/// Make an index outside a vector abort and say so, in GCC's library and in Clang's.
-const CHECKS: [&str; 4] = [
-    "-gdwarf-4",
-    "-g1",
-    "-D_GLIBCXX_DEBUG",
-    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
-];
-const SANITIZER: [&str; 2] = ["-fsanitize=address", "-DLIFE_SANITIZED"];
 
 /// How GCC and Clang say that a name is missing.
 const UNKNOWN_NAME: [&str; 11] = [
@@ -40,51 +23,29 @@ const UNKNOWN_NAME: [&str; 11] = [
     "unknown type",
 ];
 
-/// One way to build. Each failure that has a known cause changes it.
-struct Attempt<'a> {
-    compiler: &'a str,
-    standards: &'a [&'a str],
-    has_sanitizer: bool,
-    has_all_headers: bool,
-}
-
 pub fn build(tools: &dyn Tools, plan: &Plan) -> Result<Build> {
-    let compiler = ["c++", "g++", "clang++"].into_iter().find(|name| tools.has(name));
-    if compiler.is_none() && tools.has("cl") {
-        bail!(say!("only-msvc"));
-    }
-    for (name, text) in FILES {
-        tools.write(name, text)?;
-    }
-    let mut attempt = Attempt {
-        compiler: compiler.unwrap_or("c++"),
-        standards: &STANDARDS,
-        // MinGW has none.
-        has_sanitizer: plan.profile != Profile::Fast && !cfg!(windows),
-        has_all_headers: false,
+    let command = match prebuilt::command(tools, plan.profile)? {
+        Ok(command) => command,
+        Err(complaint) => return Ok(Build::Rejected(complaint)),
     };
-    let errors = loop {
-        let Some(errors) = attempt.compile(tools, plan)? else {
-            if attempt.has_sanitizer && !starts(tools)? {
-                attempt.has_sanitizer = false;
-                continue;
-            }
-            return Ok(Build::ready(&[&tools.program("driver")]));
-        };
-        let says = |phrases: &[&str]| phrases.iter().any(|phrase| errors.contains(phrase));
-        if errors.contains(attempt.standards[0]) && attempt.standards.len() > 1 {
-            attempt.standards = &attempt.standards[1..];
-        } else if attempt.has_sanitizer
-            && !says(&["learner_file.cpp:"])
-            && says(&["asan", "saniti"])
-        {
-            attempt.has_sanitizer = false;
-        } else if !attempt.has_all_headers && says(&UNKNOWN_NAME) {
-            attempt.has_all_headers = true;
-        } else {
-            break errors;
-        }
-    };
+    let mut command = borrowed(&command);
+    let runtime = command.pop().unwrap_or_default();
+    tools.write("learner_file.cpp", plan.text)?;
+    tools.write("driver.cpp", include_str!("driver.cpp"))?;
+
+    let (source, program) = (tools.path("driver.cpp"), tools.program("driver"));
+    let [entry, serve] = definitions(plan);
+    let rest =
+        [&prebuilt::link_flags()[..], &[&entry, &serve, &source, runtime, "-o", &program]].concat();
+    let mut errors = tools.compile(&[&command[..], &rest].concat())?;
+    if errors
+        .as_ref()
+        .is_some_and(|errors| UNKNOWN_NAME.iter().any(|phrase| errors.contains(phrase)))
+    {
+        command.push("-DLIFE_MORE_HEADERS");
+        errors = tools.compile(&[&command[..], &rest].concat())?;
+    }
+    let Some(errors) = errors else { return Ok(Build::ready(&[&program])) };
 
     let own = own_messages(&errors);
     if own.contains("error") {
@@ -93,51 +54,24 @@ pub fn build(tools: &dyn Tools, plan: &Plan) -> Result<Build> {
     if !errors.contains("driver.cpp") {
         return Ok(Build::Rejected(errors));
     }
-    Ok(attempt.check_alone(tools)?.map_or(Build::NoEntry, Build::Rejected))
+    // An unclosed brace swallows the driver. Compiled alone, the file tells only of itself.
+    let alone = tools.compile(&[&command[..], &["-fsyntax-only", &source]].concat())?;
+    Ok(alone.map_or(Build::NoEntry, |errors| Build::Rejected(without_include_notes(&errors))))
 }
 
-impl Attempt<'_> {
-    fn command(&self) -> Vec<&str> {
-        let mut command = vec![self.compiler, self.standards[0], "-w", "-I."];
-        command.extend(self.has_all_headers.then_some("-DLIFE_ALL_HEADERS"));
-        command
-    }
-
-    /// An unclosed brace swallows the driver. Compiled alone, the file tells only of itself.
-    fn check_alone(&self, tools: &dyn Tools) -> Result<Option<String>> {
-        let alone = ["-fsyntax-only", "-include", "headers.hpp", "learner_file.cpp"];
-        tools.compile(&[&self.command()[..], &alone].concat())
-    }
-
-    fn compile(&self, tools: &dyn Tools, plan: &Plan) -> Result<Option<String>> {
-        tools.write("learner_file.cpp", plan.text)?;
-        let entry = match plan.definition {
-            Some(it) if it.class().is_some() => format!("{}().{}", it.path("::"), it.name),
-            Some(it) => format!("{}::{}", it.path("::"), it.name),
-            None => format!("Solution().{}", plan.function),
-        };
-        let (entry, task) = (format!("-DLIFE_ENTRY={entry}"), format!("-DLIFE_{}", plan.task.id()));
-        let mut command = self.command();
-        command.extend([entry.as_str(), task.as_str()]);
-        match plan.profile {
-            Profile::Checked | Profile::Traced => command.extend(CHECKS),
-            Profile::Fast => command.push("-O2"),
-        }
-        command.extend(SANITIZER.iter().filter(|_| self.has_sanitizer));
-        if cfg!(target_os = "linux") {
-            command.push("-no-pie"); // so that the addresses in a backtrace are those in the file
-        } else if cfg!(windows) {
-            command.push("-static"); // so that it needs none of the compiler's libraries on PATH
-        }
-        command.extend(["driver.cpp", "-o", "driver"]);
-        tools.compile(&command)
-    }
-}
-
-/// Whether the sanitizer gets the program going. Under a limit on address space, it does not.
-fn starts(tools: &dyn Tools) -> Result<bool> {
-    tools.write("requests", "")?;
-    Ok(tools.run(&[&tools.program("driver"), "run"])?.0)
+/// The macros that `driver.cpp` needs.
+fn definitions(plan: &Plan) -> [String; 2] {
+    let entry = match plan.definition {
+        Some(found) if found.class().is_some() => format!("{}().{}", found.path("::"), found.name),
+        Some(found) => format!("{}::{}", found.path("::"), found.name),
+        None => format!("Solution().{}", plan.function),
+    };
+    let serve = match plan.task {
+        Task::Classic | Task::Wrap => "serve_boards",
+        Task::Infinite => "serve_cells",
+        Task::Stream => "serve_streams",
+    };
+    [format!("-DLIFE_ENTRY={entry}"), format!("-DLIFE_SERVE={serve}")]
 }
 
 /// The messages that are not about the driver. A message is a line that starts at the margin, and
@@ -145,6 +79,17 @@ fn starts(tools: &dyn Tools) -> Result<bool> {
 fn own_messages(errors: &str) -> String {
     let lines: Vec<&str> = errors.split_inclusive('\n').collect();
     let messages = lines.chunk_by(|_, next| next.starts_with([' ', '\t'])).map(<[&str]>::concat);
-    let others = ["driver.cpp", "<command", " generated.", "compilation terminated"];
+    let others = [
+        "driver.cpp",
+        "driver.hpp",
+        "<command",
+        "<built-in>",
+        " generated.",
+        "compilation terminated",
+    ];
     messages.filter(|message| !others.iter().any(|phrase| message.contains(phrase))).collect()
+}
+
+fn without_include_notes(errors: &str) -> String {
+    errors.split_inclusive('\n').filter(|line| !line.starts_with("In file included from")).collect()
 }

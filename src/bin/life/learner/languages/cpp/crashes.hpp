@@ -22,7 +22,7 @@ void __sanitizer_symbolize_pc(void*, const char*, char*, std::size_t);
 namespace life_judge {
 
 inline std::FILE* replies = nullptr;
-// Ending the line of a crash is slow, so it is done only on request.
+// Finding the line of a crash is slow, so it is done only on request.
 inline bool wants_line = false;
 
 inline void reply(const char* line) {

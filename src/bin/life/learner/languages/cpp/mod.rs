@@ -2,6 +2,7 @@
 
 mod allowances;
 mod build;
+mod prebuilt;
 
 use std::sync::OnceLock;
 
@@ -44,7 +45,7 @@ pub static CPP: Language = Language {
             "container-overflow",
         ],
         out_of_memory: &["bad_alloc", "out-of-memory", "allocation-size-too-big"],
-        last_words: &["Error: attempt to", "libc++ Hardening", "terminate called"],
+        last_words: &["Error: attempt to", "libc++ Hardening", ": assertion ", "terminate called"],
         preamble: Some("/c++/"),
     },
     literals: Literals { false_: "false", true_: "true", null: "nullptr" },

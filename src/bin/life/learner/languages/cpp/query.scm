@@ -37,7 +37,7 @@
 (field_declaration declarator: (field_identifier) @variable)
 (field_declaration declarator: (_) @target default_value: (_) @value) @assignment
 (array_declarator declarator: [(identifier) (field_identifier)] @variable)
-(array_declarator size: (_) @untraced) @allocation
+(array_declarator size: (_) @untraced @size) @allocation
 ; The grammar takes `vector<int> old(row);` for the declaration of a function.
 (compound_statement
   (declaration declarator: (function_declarator declarator: (identifier) @variable @target)))
@@ -92,6 +92,17 @@
 (call_expression function: (_) @callee) @call
 (argument_list (_) @argument)
 (initializer_list) @table
+(new_declarator length: (_) @size)
+(template_argument_list (_) @size)
+((declaration
+  type: (_) @_name
+  declarator: [
+    (init_declarator value: (argument_list . (_) @size))
+    (function_declarator parameters: (parameter_list . (_) @size))
+  ])
+  (#match? @_name "vector|deque|string"))
+((call_expression function: (_) @_name arguments: (argument_list . (_) @size))
+  (#match? @_name "vector<|resize$|reserve$|assign$|alloc$"))
 [(template_argument_list) (sizeof_expression) (decltype) (static_assert_declaration)] @untraced
 (preproc_if condition: (_) @untraced)
 (preproc_elif condition: (_) @untraced)

@@ -15,7 +15,7 @@ final class Driver {
   private static final int SAMPLES = 6;
   /** A call that allocates no more than this in all needs no closer look. */
   private static final long FEW_BYTES = 400;
-  private static final long SAMPLING_NANOS = 1_500_000_000;
+  private static final long SAMPLING_NANOS = 4_000_000_000L;
 
   /** What is told of each call in a traced build. */
   interface Observer {
@@ -71,11 +71,11 @@ final class Driver {
     Object returned = null;
     // Before the first call, which may leave a copy in a static field.
     long before = space ? Heap.liveBytes() : 0;
-    long start = space ? Heap.allocatedBytes() : System.nanoTime();
+    long start = space ? Heap.mark() : System.nanoTime();
     for (long calls = Long.parseLong(request[2]); calls > 0; calls--) {
       returned = invoke(solution, (Object) board);
     }
-    long measure = (space ? Heap.allocatedBytes() : System.nanoTime()) - start;
+    long measure = space ? Heap.allocatedSince(start) : System.nanoTime() - start;
     if (space && measure > FEW_BYTES) {
       measure = sampleLiveBytes(board, request[3], before);
     }

@@ -1,25 +1,32 @@
 package life_judge;
 
-import java.lang.management.ManagementFactory;
-import java.lang.management.MemoryPoolMXBean;
-import java.lang.management.MemoryType;
+import java.lang.ref.WeakReference;
 
-/** What the runtime can tell of its heap. */
+/** What the runtime can tell of its heap. Without buffers for each thread, its figures are exact. */
 final class Heap {
-  private Heap() {}
+  /** A collection clears it. */
+  private static WeakReference<Object> witness = new WeakReference<>(null);
 
-  static long allocatedBytes() {
-    com.sun.management.ThreadMXBean threads =
-        (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
-    return threads.getThreadAllocatedBytes(Thread.currentThread().getId());
-  }
+  private Heap() {}
 
   static long liveBytes() {
     System.gc();
-    long bytes = 0;
-    for (MemoryPoolMXBean pool : ManagementFactory.getMemoryPoolMXBeans()) {
-      bytes += pool.getType() == MemoryType.HEAP ? pool.getCollectionUsage().getUsed() : 0;
-    }
-    return bytes;
+    return usedBytes();
+  }
+
+  /** Starts a stretch for {@link #allocatedSince}. */
+  static long mark() {
+    witness = new WeakReference<>(new Object());
+    return usedBytes();
+  }
+
+  /** A stretch with a collection in it has allocated more than can be told. */
+  static long allocatedSince(long mark) {
+    long bytes = usedBytes() - mark;
+    return witness.get() == null ? Long.MAX_VALUE : bytes;
+  }
+
+  private static long usedBytes() {
+    return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
   }
 }

@@ -77,6 +77,9 @@
 (argument_list (_) @argument)
 (array_initializer) @table
 (array_creation_expression) @allocation
+(dimensions_expr (_) @size)
+((object_creation_expression type: (_) @_name arguments: (argument_list . (_) @size))
+  (#match? @_name "List|Set|Map|Deque"))
 (annotation) @untraced
 
 ((method_invocation object: (_) @_name) @print

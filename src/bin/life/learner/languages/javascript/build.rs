@@ -1,8 +1,7 @@
 use anyhow::Result;
 
-use super::JAVASCRIPT;
 use crate::judge::outline::Role;
-use crate::learner::languages::{Build, Cause, Plan, Profile, Tools, words};
+use crate::learner::languages::{Build, Cause, Plan, Prepared, Profile, Tools, words};
 use crate::words::say;
 
 pub const FIXES: &[Cause] =
@@ -28,11 +27,10 @@ const STEADY: [&str; 4] =
 
 pub fn build(tools: &dyn Tools, plan: &Plan) -> Result<Build> {
     plan.write_entry(tools)?;
-    for (name, text) in FILES.into_iter().chain(LODASH) {
-        tools.write(name, text)?;
-    }
+    tools.write_all(&FILES)?;
+    tools.write_all(&LODASH)?;
 
-    let is_module = JAVASCRIPT.grammar.outline(plan.text)?.has(Role::ModuleSyntax);
+    let is_module = plan.outline.has(Role::ModuleSyntax);
     let file = if is_module { "learner_file.mjs" } else { "learner_file.js" };
     let path = plan.definition.map(|definition| definition.path(".")).unwrap_or_default();
     let owner = path.strip_prefix('.').unwrap_or("Solution");
@@ -42,8 +40,17 @@ pub fn build(tools: &dyn Tools, plan: &Plan) -> Result<Build> {
     tools.write(&format!("plain/{file}"), plan.text)?;
 
     let script = if plan.profile == Profile::Traced { "tracer.cjs" } else { "driver.cjs" };
+    let node =
+        tools.once(&format!("node in {}", tools.home()), &runtime)?.unwrap_or_default().concat();
     Ok(Build::Ready {
-        run: words(&["node", script]),
-        space: words(&[&["node"], &STEADY[..], &["driver.cjs"]].concat()),
+        run: words(&[&node, script]),
+        space: words(&[&[node.as_str()], &STEADY[..], &["driver.cjs"]].concat()),
     })
+}
+
+/// If `node` does not say where it is, the driver's first run shows what is wrong with it.
+fn runtime(tools: &dyn Tools) -> Result<Prepared> {
+    let (_, output) = tools.run(&["node", "-p", "'at ' + process.execPath"])?;
+    let path = output.lines().find_map(|line| line.strip_prefix("at "));
+    Ok(Ok(words(&[path.unwrap_or("node")])))
 }

@@ -83,6 +83,9 @@
 (array) @table
 (unary_expression operator: "delete") @untraced
 (new_expression) @allocation
+((new_expression constructor: (_) @_name arguments: (arguments . (_) @size)) (#match? @_name "Array"))
+((call_expression function: (_) @_name arguments: (arguments . (_) @size)) (#eq? @_name "Array"))
+((pair key: (_) @_name value: (_) @size) (#eq? @_name "length"))
 ((call_expression function: (member_expression property: (_) @_name)) @allocation
   (#any-of? @_name "map" "from" "flat" "filter"))
 

@@ -1,8 +1,6 @@
-use std::sync::OnceLock;
-
 use anyhow::Result;
 
-use crate::learner::languages::{Build, Cause, Plan, Profile, Tools};
+use crate::learner::languages::{Build, Cause, Plan, Prepared, Profile, Tools};
 use crate::words::say;
 
 const NAMES: [&[&str]; 3] = [&["python3"], &["python"], &["py", "-3"]];
@@ -11,25 +9,30 @@ const WHERE: &str = "import sys; \
     sys.version_info < (3, 9) and sys.exit('This is Python ' + sys.version.split()[0]); \
     sys.stdout.buffer.write(b'at ' + sys.executable.encode() + b'\\n')";
 
+const DRIVER: [(&str, &str); 3] = [
+    ("driver.py", include_str!("driver.py")),
+    ("loader.py", include_str!("loader.py")),
+    ("tracer.py", include_str!("tracer.py")),
+];
+
 pub const FIXES: &[Cause] = &[Cause::new(&["Microsoft Store"], || say!("fix-python-stub"))];
 
 pub fn build(tools: &dyn Tools, plan: &Plan) -> Result<Build> {
-    let python = match interpreter(tools)? {
-        Ok(python) => python,
+    let python = match tools.once(&format!("python in {}", tools.home()), &interpreter)? {
+        Ok(python) => python.concat(),
         Err(complaint) => return Ok(Build::Rejected(complaint)),
     };
     plan.write_entry(tools)?;
     tools.write("learner_file.py", plan.text)?;
-    tools.write("driver.py", include_str!("driver.py"))?;
-    tools.write("loader.py", include_str!("loader.py"))?;
-    tools.write("tracer.py", include_str!("tracer.py"))?;
-    let script = if plan.profile == Profile::Traced { "tracer.py" } else { "driver.py" };
-    Ok(Build::ready(&[python, "-B", "-X", "utf8", script]))
+    tools.write_all(&DRIVER)?;
+    // Under PYTHONSAFEPATH, a script cannot import the files beside it.
+    let module = if plan.profile == Profile::Traced { "tracer" } else { "driver" };
+    let start = format!("import sys; sys.path.insert(0, ''); import {module}; {module}.main()");
+    Ok(Build::ready(&[&python, "-X", "utf8", "-c", &start]))
 }
 
-/// The first Python that really runs and is new enough, or else what the first one said.
-fn interpreter(tools: &dyn Tools) -> Result<Result<&'static str, String>> {
-    static FOUND: OnceLock<String> = OnceLock::new();
+/// The first Python that really runs and is new enough, or else what each one said.
+fn interpreter(tools: &dyn Tools) -> Result<Prepared> {
     let mut names = NAMES.to_vec();
     names.retain(|name| tools.has(name[0]));
     if names.is_empty() {
@@ -38,13 +41,11 @@ fn interpreter(tools: &dyn Tools) -> Result<Result<&'static str, String>> {
     }
     let mut complaints = Vec::new();
     for name in names {
-        if FOUND.get().is_none() {
-            let (_, output) = tools.run(&[name, &["-S", "-c", WHERE]].concat())?;
-            match output.lines().find_map(|line| line.strip_prefix("at ")) {
-                Some(path) => drop(FOUND.set(path.to_owned())),
-                None => complaints.push(format!("{}: {}", name[0], output.trim())),
-            }
+        let (_, output) = tools.run(&[name, &["-S", "-c", WHERE]].concat())?;
+        match output.lines().find_map(|line| line.strip_prefix("at ")) {
+            Some(path) => return Ok(Ok(vec![path.to_owned()])),
+            None => complaints.push(format!("{}: {}", name[0], output.trim())),
         }
     }
-    Ok(FOUND.get().map(String::as_str).ok_or_else(|| complaints.join("\n")))
+    Ok(Err(complaints.join("\n")))
 }

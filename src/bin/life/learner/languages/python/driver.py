@@ -14,6 +14,9 @@ from typing import Any, Callable, ClassVar
 
 from loader import SOURCE, Solve, load
 
+# Enough for a few calls for each of the 625 cells of the largest board.
+MOST_FRAMES = 4000
+
 
 class Row(list[Any]):
     """Shares equal numbers. Python boxes a -8 or a 0.5, which an int array would hold for free."""
@@ -95,6 +98,7 @@ def describe(error: Exception) -> str:
 def main(observe: Callable[..., Any] | None = None) -> None:
     """If there is an `observe`, each call goes through it."""
     space = sys.argv[1] == "space"
+    sys.setrecursionlimit(MOST_FRAMES)
     with open("entry", encoding="utf-8") as entry:
         task, function, scopes = entry.read().splitlines()
     # The file may change the working folder, so this is read first.
@@ -131,7 +135,3 @@ def main(observe: Callable[..., Any] | None = None) -> None:
                 reply = f"{kind}\t{describe(error)}"
             sys.stdout.flush()
             replies.write(f"{reply}\n")
-
-
-if __name__ == "__main__":
-    main()

@@ -61,6 +61,10 @@
 (call function: (_) @callee) @call
 (argument_list (_) @argument)
 [(list) (tuple) (set) (dictionary)] @table
+(binary_operator left: (list) operator: "*" right: (_) @size) @allocation
+(list_comprehension (for_in_clause right: (call arguments: (argument_list (_) @size .))))
+((call function: (_) @_name arguments: (argument_list . (_) @size))
+  (#match? @_name "bytearray$|bytes$|zeros$"))
 (type) @untraced
 (delete_statement (_) @untraced)
 

@@ -105,7 +105,7 @@ def traced(solve: Callable[..., Any], *given: Any) -> Any:
             file = None
 
 
-if __name__ == "__main__":
+def main() -> None:
     vars(builtins).update(
         life_enter=enter,
         life_note=note,

@@ -52,11 +52,12 @@ fn compile(tools: &dyn Tools, plan: &Plan, text: &str) -> Result<Option<String>>
         Profile::Fast => "-Copt-level=3",
         Profile::Traced => "--cfg=traced",
     };
+    let (source, program) = (tools.path("driver.rs"), tools.program("driver"));
     let rustc = |edition| {
         let wrapping = ["-Coverflow-checks=off", "-Cdebug-assertions=off", "--cap-lints=allow"];
         let options =
             [edition, level, "--cfg", plan.task.id(), "-Cstrip=debuginfo", "--color=never"];
-        tools.compile(&[&["rustc"], &wrapping[..], &options, &["driver.rs"]].concat())
+        tools.compile(&[&["rustc"], &wrapping[..], &options, &["-o", &program, &source]].concat())
     };
     match rustc("--edition=2021")? {
         Some(errors) if errors.contains("2024") => rustc("--edition=2024"),
@@ -67,8 +68,8 @@ fn compile(tools: &dyn Tools, plan: &Plan, text: &str) -> Result<Option<String>>
 /// The parameters and the body of the function through which the driver calls the learner's.
 fn entry(plan: &Plan) -> String {
     let function = match plan.definition {
-        Some(it) if it.takes_self => format!("self{}.{}", it.path("::"), it.name),
-        Some(it) => format!("self{}::{}", it.path("::"), it.name),
+        Some(found) if found.takes_self => format!("self{}.{}", found.path("::"), found.name),
+        Some(found) => format!("self{}::{}", found.path("::"), found.name),
         None => format!("Solution::{}", plan.function),
     };
     match plan.task {

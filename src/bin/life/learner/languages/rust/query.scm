@@ -26,7 +26,10 @@
 (static_item name: (_) @variable @target value: (_) @value) @assignment @untraced
 (function_item (function_modifiers "const")) @untraced
 [(array_type) (const_block)] @untraced
-(array_expression length: (_) @untraced) @allocation
+(array_expression length: (_) @untraced @size) @allocation
+((token_tree) @size @macro (#match? @size ";"))
+((call_expression function: (_) @_name arguments: (arguments (_) @size))
+  (#match? @_name "with_capacity$"))
 
 ; Statements
 

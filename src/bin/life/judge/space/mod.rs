@@ -3,10 +3,12 @@
 //! Growth is the test, not allocation: an O(1) solution may well allocate a table of offsets. An
 //! array of fixed size does not grow, but one that holds the board overruns on a large one.
 
+mod stack;
+
 use life_kata::Board;
 
 use super::cases::{self, MAX_SIDE};
-use super::outline::{Constants, Outline, Role};
+use super::outline::{Constants, Node, Outline, Role};
 use super::subject::{Halt, NEVER, Purpose, Subject};
 use super::{Call, Input, Outcome};
 
@@ -47,6 +49,27 @@ pub enum Growth {
 }
 
 impl Growth {
+    /// From whether it grows with the rows and the columns together, and with each alone.
+    fn of(with_cells: bool, with_rows: bool, with_cols: bool) -> Self {
+        match (with_cells, with_rows, with_cols) {
+            (true, _, _) => Self::Cells,
+            (false, true, true) => Self::RowsPlusCols,
+            (false, true, false) => Self::Rows,
+            (false, false, true) => Self::Cols,
+            (false, false, false) => Self::Constant,
+        }
+    }
+
+    /// Whether it is at least as large as another.
+    fn covers(self, other: Self) -> bool {
+        use Growth::*;
+        self == other
+            || matches!(
+                (self, other),
+                (Cells, _) | (_, Constant | Somehow) | (RowsPlusCols, Rows | Cols)
+            )
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Constant => "O(1)",
@@ -69,13 +92,18 @@ pub enum Evidence {
     Peaks { peaks: [Peak; 4], exact: bool },
     /// The rows and columns of the boards on which an array of fixed size overruns.
     Overruns(Vec<(usize, usize)>),
+    /// The size of an array that is too large for any board to overrun it.
+    FixedSize(usize),
+    /// The most calls that are open at once, and the node of the function that makes them.
+    Depths { peaks: [Peak; 4], function: Option<usize> },
 }
 
 #[derive(Clone, Copy)]
 pub struct Peak {
     pub rows: usize,
     pub cols: usize,
-    pub bytes: i64,
+    /// Bytes, or calls.
+    pub amount: i64,
 }
 
 /// What comes of a very long board.
@@ -93,7 +121,18 @@ enum Fit {
 
 /// Gives `None` where it cannot tell.
 pub fn measure(subject: &dyn Subject) -> Result<Option<Space>, Halt> {
-    let (gauge, largest) = (subject.gauge(), largest_constant(subject.outline()));
+    Ok(match (heap(subject)?, stack::measure(subject)?) {
+        (Some(heap), Some(stack)) if heap.growth.covers(stack.growth) => Some(heap),
+        (Some(heap), Some(stack)) if !stack.growth.covers(heap.growth) => {
+            Some(Space { growth: Growth::RowsPlusCols, ..stack })
+        }
+        (heap, stack) => stack.or(heap),
+    })
+}
+
+fn heap(subject: &dyn Subject) -> Result<Option<Space>, Halt> {
+    let gauge = subject.gauge();
+    let largest = largest_size(subject.outline());
     let (measured, is_slow) = measure_with(subject, gauge)?;
     // An array may be made so large that those boards fit into it.
     let is_settled = |space: &Space| space.growth != Growth::Constant || largest < gauge.long;
@@ -105,13 +144,21 @@ pub fn measure(subject: &dyn Subject) -> Result<Option<Space>, Halt> {
         let shapes = [(length, gauge.short), (gauge.short, length)];
         let fits = [fit(subject, shapes[0])?, fit(subject, shapes[1])?];
         if let Some(growth) = fixed_array(fits) {
-            let failed =
-                shapes.into_iter().zip(fits).filter(|it| !matches!(it.1, Fit::Flat | Fit::Grows));
+            let failed = shapes
+                .into_iter()
+                .zip(fits)
+                .filter(|(_, fit)| !matches!(fit, Fit::Flat | Fit::Grows));
             let evidence = Evidence::Overruns(failed.map(|(shape, _)| shape).collect());
             return Ok(Some(Space { growth, evidence }));
         }
+        if measured.is_some() && largest >= length {
+            return Ok(Some(Space {
+                growth: Growth::Somehow,
+                evidence: Evidence::FixedSize(largest),
+            }));
+        }
         if measured.is_some() {
-            return Ok(measured.filter(|_| fits == [Fit::Flat; 2] && largest < length));
+            return Ok(measured.filter(|_| fits == [Fit::Flat; 2]));
         }
     }
 
@@ -125,10 +172,23 @@ pub fn measure(subject: &dyn Subject) -> Result<Option<Space>, Halt> {
     }))
 }
 
-fn largest_constant(outline: &Outline) -> usize {
+/// The largest size that the source fixes for a collection which it uses.
+fn largest_size(outline: &Outline) -> usize {
     let constants = Constants::of(outline);
-    let values = outline.all(Role::Number).filter_map(|number| constants.value(number));
-    values.max().unwrap_or(0).max(0) as usize
+    let is_used = |size: &Node| {
+        let declared = size
+            .ancestors()
+            .find_map(|outer| outer.all(Role::Variable).chain(outer.all(Role::Target)).next());
+        let name = declared.and_then(|declared| declared.identifiers().next());
+        name.is_none_or(|name| {
+            outline.all(Role::Identifier).any(|other| {
+                other.word() == name.word() && !other.contains(name) && !name.contains(other)
+            })
+        })
+    };
+    let sizes = outline.all(Role::Size).filter_map(|size| Some((size, constants.value(size)?)));
+    let large = sizes.filter(|(_, value)| *value > MAX_SIDE as i64);
+    large.filter(|(size, _)| is_used(size)).map(|(_, value)| value as usize).max().unwrap_or(0)
 }
 
 /// From the fit of a tall board and of a wide one.
@@ -167,6 +227,20 @@ fn board_of((rows, cols): (usize, usize)) -> Board {
 
 /// Also gives whether it was too slow.
 fn measure_with(subject: &dyn Subject, gauge: Gauge) -> Result<(Option<Space>, bool), Halt> {
+    let measured = measure_in_runs(subject, gauge, false)?;
+    // A copy that outlives its call may grow for one board and be reused for the next, which makes
+    // it look like one of these. A run for each board shows it whole.
+    match measured.0.as_ref().map(|space| space.growth) {
+        Some(Growth::Rows | Growth::RowsPlusCols) => measure_in_runs(subject, gauge, true),
+        _ => Ok(measured),
+    }
+}
+
+fn measure_in_runs(
+    subject: &dyn Subject,
+    gauge: Gauge,
+    is_each_alone: bool,
+) -> Result<(Option<Space>, bool), Halt> {
     let Gauge { short, square, long, noise, exact } = gauge;
     let shapes = [
         (short, short),
@@ -178,38 +252,47 @@ fn measure_with(subject: &dyn Subject, gauge: Gauge) -> Result<(Option<Space>, b
     ];
     // The first board only warms up whatever is allocated once. A small one before each of the
     // others replaces any copy that the code has kept from its last call.
-    let mut boards = vec![board_of((short, square))];
-    boards.extend(shapes.iter().flat_map(|&shape| [(short, short), shape]).map(board_of));
-    let calls = run(subject, &boards)?;
-    let bytes = |index: usize| Some(peak(subject, boards.get(index)?, calls.get(index)?)? as i64);
-    let [Some(small), Some(column), Some(row), Some(large), Some(tall), Some(wide)] =
-        [2, 4, 6, 8, 10, 12].map(bytes)
-    else {
-        return Ok((None, calls.last().is_some_and(|call| call.outcome.is_runaway())));
+    let pairs = shapes.map(|shape| [(short, short), shape]);
+    let batches = if is_each_alone { pairs.map(Vec::from).to_vec() } else { vec![pairs.concat()] };
+    let warm_up = (short, if is_each_alone { short } else { square });
+    let mut bytes = Vec::new();
+    let mut is_slow = false;
+    for batch in batches {
+        let boards: Vec<Board> = [warm_up].into_iter().chain(batch).map(board_of).collect();
+        let calls = run(subject, &boards)?;
+        is_slow |= calls.last().is_some_and(|call| call.outcome.is_runaway());
+        let measured = boards.iter().zip(&calls).skip(2).step_by(2);
+        bytes.extend(
+            measured.filter_map(|(board, call)| peak(subject, board, call)).map(|peak| peak as i64),
+        );
+    }
+    let [small, column, row, large, tall, wide] = bytes[..] else {
+        return Ok((None, is_slow));
     };
 
     // What rows and columns cost together, beyond what each costs alone. It is 0 for a·m + b·n.
     let together = large - column - row + small;
     let half_a_bit_per_cell = (square - short).pow(2) as i64 / 16;
     let grows = |peak: i64| peak - small > noise;
-    let growth = match (grows(tall), grows(wide)) {
-        _ if together > noise.max(half_a_bit_per_cell) && grows(large) => Growth::Cells,
-        (true, true) => Growth::RowsPlusCols,
-        (true, false) => Growth::Rows,
-        (false, true) => Growth::Cols,
-        (false, false) if grows(large) => Growth::RowsPlusCols,
-        (false, false) => Growth::Constant,
+    let with_cells = together > noise.max(half_a_bit_per_cell) && grows(large);
+    let growth = match Growth::of(with_cells, grows(tall), grows(wide)) {
+        Growth::Constant if grows(large) => Growth::RowsPlusCols,
+        growth => growth,
     };
     let peaks =
         [(short, short, small), (long, short, tall), (short, long, wide), (square, square, large)];
-    let peaks = peaks.map(|(rows, cols, bytes)| Peak { rows, cols, bytes });
+    let peaks = peaks.map(|(rows, cols, amount)| Peak { rows, cols, amount });
     Ok((Some(Space { growth, evidence: Evidence::Peaks { peaks, exact } }), false))
 }
 
 /// The peak bytes on each board, if every answer was right and could be measured.
 pub fn peaks(subject: &dyn Subject, boards: &[Board]) -> Result<Option<Vec<u64>>, Halt> {
     let calls = run(subject, boards)?;
-    Ok((0..boards.len()).map(|it| peak(subject, &boards[it], calls.get(it)?)).collect())
+    Ok(boards
+        .iter()
+        .enumerate()
+        .map(|(index, board)| peak(subject, board, calls.get(index)?))
+        .collect())
 }
 
 fn run(subject: &dyn Subject, boards: &[Board]) -> Result<Vec<Call>, Halt> {
