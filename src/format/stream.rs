@@ -30,10 +30,11 @@ pub fn step_stream_with_note_kinds(
     source: impl Read,
     mut out: impl Write,
 ) -> Result<Vec<Note>, StreamError> {
-    let (mut lines, mut reader) = (Lines::new(source), RowReader::default());
-    // An empty row stands for the dead cells beyond the top and the bottom.
-    let (mut above, mut row) = (Vec::new(), Vec::new());
-    let (mut bytes, mut number) = (Vec::new(), 0);
+    let mut lines = Lines::new(source);
+    let mut reader = RowReader::default();
+    let mut window = Window::default();
+    let mut bytes = Vec::new();
+    let mut number = 0;
 
     while lines.append_to(&mut bytes)? {
         number += 1;
@@ -43,21 +44,33 @@ pub fn step_stream_with_note_kinds(
         if coordinates::is_marked(line.text) {
             return Err(line.error(line.text, Kind::StreamOfCoordinates).into());
         }
-        if row.is_empty() && detect::format_of(line.text) != Format::Grid {
+        if window.row.is_empty() && detect::format_of(line.text) != Format::Grid {
             return Err(line.error(line.text, Kind::StreamNotGrid).into());
         }
-        if let Some(below) = reader.feed(line)? {
-            let below: Vec<i32> = below.into_iter().map(i32::from).collect();
-            if !row.is_empty() {
-                grid::write_row(&next_row([&above, &row, &below]), &mut out)?;
-            }
-            (above, row) = (row, below);
-        }
+        reader.feed(line, &mut |below| window.advance(below, &mut out))?;
         bytes.clear();
     }
-    let notes = reader.finish()?;
-    grid::write_row(&next_row([&above, &row, &[]]), &mut out)?;
+    let notes = reader.finish(&mut |below| window.advance(below, &mut out))?;
+    window.advance(Vec::new(), &mut out)?;
     Ok(notes)
+}
+
+/// The row whose next generation is still to be written, and the one above it.
+#[derive(Default)]
+struct Window {
+    above: Vec<i32>,
+    row: Vec<i32>,
+}
+
+impl Window {
+    fn advance(&mut self, below: Vec<u8>, out: &mut impl Write) -> Result<(), StreamError> {
+        let below: Vec<i32> = below.into_iter().map(i32::from).collect();
+        if !self.row.is_empty() {
+            grid::write_row(&next_row([&self.above, &self.row, &below]), out)?;
+        }
+        self.above = std::mem::replace(&mut self.row, below);
+        Ok(())
+    }
 }
 
 fn next_row(rows: [&[i32]; 3]) -> Vec<i32> {

@@ -42,6 +42,13 @@ impl Heading {
         Ok(())
     }
 
+    /// Whether a rule belongs to the last line: it is as long as that title, or ends a table's head.
+    pub fn is_underlined_by(&self, rule: &str) -> bool {
+        let is_as_long =
+            |(_, title): &(usize, String)| title.chars().count() == rule.trim().chars().count();
+        self.names.is_some() || self.titles.last().is_some_and(is_as_long)
+    }
+
     /// Whether a row has one field more than there are names, which is then its number.
     pub fn numbers_the_rows(&self, row: Fields) -> bool {
         self.names.is_some_and(|names| row.iter().count() == names + 1)

@@ -1,5 +1,6 @@
 //! A row to a line: digits as a program prints or a spreadsheet saves them, a table, or a picture.
 
+mod dashes;
 mod fields;
 mod heading;
 
@@ -9,18 +10,19 @@ use super::error::Line;
 use super::rows::{Rows, check_length};
 use super::signs::{self, Signs};
 use super::{Doubt, Expected, Note, ReadError, ReadErrorKind as Kind, check_size};
+use dashes::Dashes;
 use fields::{Fields, is_filler, is_rule};
 use heading::Heading;
 pub(super) use heading::is_mostly_cells;
 
 pub(super) fn read(text: &str, notes: &mut Vec<Note>) -> Result<Rows, ReadError> {
-    let (mut reader, mut rows) = (RowReader::default(), Rows::default());
+    let mut reader = RowReader::default();
+    let mut rows = Rows::default();
+    let mut add = |row: Vec<u8>| rows.push(&row);
     for line in Line::split(text) {
-        if let Some(row) = reader.feed(line)? {
-            rows.push(&row)?;
-        }
+        reader.feed(line, &mut add)?;
     }
-    *notes = reader.finish()?;
+    *notes = reader.finish(&mut add)?;
     Ok(rows)
 }
 
@@ -31,6 +33,7 @@ pub(super) struct RowReader {
     cols: usize,
     signs: Signs,
     heading: Heading,
+    dashes: Option<Dashes>,
     /// Whether each row's first field is its number.
     is_numbered: bool,
     /// The first row's number, 0 or 1.
@@ -41,8 +44,46 @@ pub(super) struct RowReader {
     gap: Option<ReadError>,
 }
 
+/// What is given each row.
+type Add<'a, E> = &'a mut dyn FnMut(Vec<u8>) -> Result<(), E>;
+
 impl RowReader {
-    pub fn feed(&mut self, line: Line) -> Result<Option<Vec<u8>>, ReadError> {
+    pub fn feed<E: From<ReadError>>(&mut self, line: Line, add: Add<E>) -> Result<(), E> {
+        if self.dashes.as_mut().is_some_and(|dashes| dashes.extend(line)) {
+            return Ok(());
+        }
+        if let Some(dashes) = self.dashes.take() {
+            self.settle(&dashes, dashes.go_on_in(line), add)?;
+        }
+        if self.rows == 0 {
+            self.dashes = Dashes::starting_with(line);
+        }
+        match self.dashes {
+            Some(_) => Ok(()),
+            None => self.row(line)?.map_or(Ok(()), add),
+        }
+    }
+
+    /// Takes lines that were held back as rows if they fit the picture, and otherwise as a rule.
+    fn settle<E: From<ReadError>>(
+        &mut self,
+        dashes: &Dashes,
+        fit: bool,
+        add: Add<E>,
+    ) -> Result<(), E> {
+        let line = dashes.line();
+        if !fit || self.heading.is_underlined_by(line.text) {
+            return Ok(self.heading.skip(line, line.error(line.text, Kind::DividerForRow))?);
+        }
+        self.signs.is_picture = true;
+        let fields = Fields::of(line.text);
+        let cells = self.cells(line, fields)?;
+        self.heading.check(fields, cells.len(), true)?;
+        (self.rows, self.cols) = (dashes.count, cells.len());
+        (0..dashes.count).try_for_each(|_| add(cells.clone()))
+    }
+
+    fn row(&mut self, line: Line) -> Result<Option<Vec<u8>>, ReadError> {
         if self.is_between_rows(line) {
             return Ok(None);
         }
@@ -64,9 +105,12 @@ impl RowReader {
     }
 
     /// The notes on what was skipped, or an error if there was no row or the rows are ambiguous.
-    pub fn finish(self) -> Result<Vec<Note>, ReadError> {
+    pub fn finish<E: From<ReadError>>(mut self, add: Add<E>) -> Result<Vec<Note>, E> {
+        if let Some(dashes) = self.dashes.take() {
+            self.settle(&dashes, dashes.count > 1, add)?;
+        }
         if self.rows == 0 {
-            return Err(self.heading.no_row());
+            return Err(self.heading.no_row().into());
         }
         self.signs.finish()?;
         Ok(self.heading.notes())

@@ -12,7 +12,7 @@ use life_kata::format::{self, Format, Input, Note};
 use super::names;
 use crate::system::output;
 use crate::words::boards::{about, note_text, read_error_text};
-use crate::words::say;
+use crate::words::{name_of, say};
 
 pub const HELP: &str = "A file, `-` for standard input, a literal such as '[[0,1],[1,1]]', or one \
     of example1, example2, block, blinker, glider, r-pentomino, acorn, diehard, gosper-gun";
@@ -75,28 +75,32 @@ pub fn find(arg: &Path) -> Result<Source> {
         return Ok(Source::new(&say!("standard-input"), io::stdin()));
     }
     if arg.is_dir() {
-        return built_in(&text).or_else(|_| bail!(say!("board-is-a-folder", folder = &text)));
+        return built_in(&text)
+            .or_else(|_| bail!(say!("board-is-a-folder", folder = name_of(arg))));
     }
     match File::open(arg) {
         Ok(file) => {
-            return Ok(Source { format: format_by_ending(arg), ..Source::new(&text, file) });
+            return Ok(Source {
+                format: format_by_extension(arg),
+                ..Source::new(&name_of(arg), file)
+            });
         }
         Err(error) if error.kind() == io::ErrorKind::PermissionDenied => {
-            return Err(error).context(say!("cannot-read", file = text));
+            return Err(error).context(say!("cannot-read", file = name_of(arg)));
         }
         // A literal is no valid file name, in more ways than one.
         Err(_) => {}
     }
-    let named_like_a_file = arg
-        .extension()
-        .is_some_and(|ending| ending.to_string_lossy().chars().all(|c| c.is_ascii_alphabetic()));
+    let named_like_a_file = arg.extension().is_some_and(|extension| {
+        extension.to_string_lossy().chars().all(|c| c.is_ascii_alphabetic())
+    });
     if text.trim().is_empty()
         || text.contains('\n')
         || (text.contains(['[', '{', ']', ',', '，', '【', '［', '、']) && !named_like_a_file)
     {
         return Ok(Source::new(&say!("the-literal"), io::Cursor::new(text)));
     }
-    built_in(&text)
+    built_in(&name_of(arg))
 }
 
 fn built_in(name: &str) -> Result<Source> {
@@ -110,11 +114,11 @@ fn built_in(name: &str) -> Result<Source> {
     Ok(Source { built_in: true, ..Source::new(name, rle.as_bytes()) })
 }
 
-fn format_by_ending(path: &Path) -> Option<Format> {
+fn format_by_extension(path: &Path) -> Option<Format> {
     match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
         "cells" => Some(Format::Cells),
         "rle" => Some(Format::Rle),
-        "gz" => format_by_ending(Path::new(path.file_stem()?)),
+        "gz" => format_by_extension(Path::new(path.file_stem()?)),
         _ => None,
     }
 }

@@ -7,17 +7,22 @@ use serde_json::Value;
 
 use super::Status;
 use super::choices;
-use super::practice::{self, Practice};
+use super::practice::Practice;
+use super::search::{Found, search};
 use super::{board_arg, watch};
 use crate::judge::task::wrap;
-use crate::judge::{Ending, Options, Task, Verdict};
+use crate::judge::{self, Ending, Options, Progress, Task, Verdict};
 use crate::learner::runner;
 use crate::learner::submission::Submission;
 use crate::report::Report;
 use crate::report::summary::{self, Line};
 use crate::system::interrupt;
 use crate::system::output;
-use crate::words::say;
+use crate::system::shell::shell_path;
+use crate::words::{life, name_of, say};
+
+/// From this many on, it pays to prepare for many builds.
+const MANY_FILES: usize = 4;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -66,22 +71,29 @@ impl Args {
     pub fn run(self) -> Result<Status> {
         let board = self.board.as_deref().map(|arg| board_arg::find(arg)?.load()?.into_board());
         let options = Options { board: board.transpose()?, in_place: self.in_place };
-        let target = match &self.paths[..] {
-            [] => {
-                let practice = Practice::at_hand(self.solution.task)?;
-                practice.rivals().into_iter().for_each(output::note);
-                Some((practice.file, practice.task))
-            }
-            [path] => alone(path),
+        let practice = match &self.paths[..] {
+            [] => Some(Practice::at_hand(self.solution.task)?),
+            [path] => practice_in(path),
+            _ => None,
+        };
+        if let Some(practice) = &practice {
+            practice.rivals().filter(|_| self.paths.is_empty()).into_iter().for_each(output::note);
+            note_other_solutions(practice, if self.paths.is_empty() { 0 } else { usize::MAX });
+        }
+        let target = match (practice, &self.paths[..]) {
+            (Some(practice), _) => Some((practice.file, practice.task)),
+            (None, [file]) if !file.is_dir() => Some((file.clone(), None)),
             _ => None,
         };
         match target {
             Some(target) if self.watch => {
-                let check = |options: &Options| self.check(&target, options);
+                runner::expect_many_builds();
+                let check =
+                    |options: &Options, progress: Progress| self.check(&target, options, progress);
                 watch::run(&target.0, options, self.json, &check)
             }
             Some(target) => {
-                let report = self.check(&target, &options)?;
+                let report = self.check(&target, &options, judge::SILENT)?;
                 output::print(if self.json { report.json().to_string() } else { report.text() })?;
                 Ok(status(Some(report.verdict())))
             }
@@ -90,7 +102,12 @@ impl Args {
         }
     }
 
-    fn check(&self, (path, task): &Target, options: &Options) -> Result<Report> {
+    fn check(
+        &self,
+        (path, task): &Target,
+        options: &Options,
+        progress: Progress,
+    ) -> Result<Report> {
         let submission = Submission::of_file(path, &self.solution.wanted(*task))?;
         let task = submission.task;
         if options.in_place && !task.has_board() {
@@ -106,7 +123,8 @@ impl Args {
             _ => {}
         }
         let time_limit = self.time_limit.unwrap_or(runner::DEFAULT_TIME_LIMIT);
-        let report = Report::new(options, runner::check(submission, options, time_limit)?);
+        let report =
+            Report::new(options, runner::check(submission, options, time_limit, progress)?);
         if let Ending::Failed(failure) = &report.judgement.ending
             && !task.allows(&failure.input)
         {
@@ -120,36 +138,55 @@ impl Args {
         Ok(report)
     }
 
-    fn check_many(&self, options: &Options) -> Result<Status> {
+    /// The files that the paths mean. What is left out of a folder is noted.
+    fn targets(&self) -> Result<Vec<Target>> {
         let mut targets = Vec::new();
         for path in &self.paths {
-            let found = match alone(path) {
-                Some(target) => vec![target],
-                None => practice::search(path)?.into_iter().map(|file| (file, None)).collect(),
-            };
-            // Among others, a folder without any is reported as a file that cannot be judged.
-            if found.is_empty() && self.paths.len() > 1 {
+            if let Some(practice) = practice_in(path) {
+                note_other_solutions(&practice, usize::MAX);
+                targets.push((practice.file, practice.task));
+            } else if path.is_dir() {
+                let Found { solutions, skipped } = search(path, usize::MAX)?;
+                skipped
+                    .iter()
+                    .for_each(|file| output::note(say!("skipped-file", file = name_of(file))));
+                // Among others, a folder without any is reported as a file that cannot be judged.
+                let is_empty = solutions.is_empty() && self.paths.len() > 1;
+                targets.extend(
+                    solutions
+                        .into_iter()
+                        .chain(is_empty.then(|| path.clone()))
+                        .map(|file| (file, None)),
+                );
+            } else {
                 targets.push((path.clone(), None));
             }
-            targets.extend(found);
         }
-        let no_solution = |path: &Path| say!("no-solution-in", folder = path.display().to_string());
+        Ok(targets)
+    }
+
+    fn check_many(&self, options: &Options) -> Result<Status> {
+        let targets = self.targets()?;
+        let no_solution = |path: &Path| say!("no-solution-in", folder = name_of(path));
         if targets.is_empty() {
             bail!(no_solution(&self.paths[0]));
         }
 
+        if targets.len() >= MANY_FILES {
+            runner::expect_many_builds();
+        }
         let progress = output::progress_bar(targets.len() as u64);
         let line = |target: &Target| {
             let report = match target.0.is_dir() {
                 true => Err(anyhow::Error::msg(no_solution(&target.0))),
                 false => interrupt::check()
                     .map_err(Into::into)
-                    .and_then(|()| self.check(target, options)),
+                    .and_then(|()| self.check(target, options, judge::SILENT)),
             };
             progress.inc(1);
             match report {
                 Ok(report) => Line::of(&report),
-                Err(error) => Line::of_error(target.0.display().to_string(), &error),
+                Err(error) => Line::of_error(&target.0, &error),
             }
         };
         let lines: Vec<Line> = targets.par_iter().with_max_len(1).map(line).collect();
@@ -163,12 +200,24 @@ impl Args {
     }
 }
 
-/// The file that a path means, unless it is a folder that must be searched.
-fn alone(path: &Path) -> Option<Target> {
-    if !path.is_dir() {
-        return Some((path.to_owned(), None));
+fn practice_in(path: &Path) -> Option<Practice> {
+    path.is_dir().then(|| Practice::within(path).ok()?)?
+}
+
+/// A folder with a starter's name in it means that file alone.
+fn note_other_solutions(practice: &Practice, depth: usize) {
+    let mut others = search(&practice.folder, depth).unwrap_or_default().solutions;
+    others.retain(|other| *other != practice.file);
+    if !others.is_empty() {
+        let paths: Vec<String> = others.iter().map(|other| shell_path(other)).collect();
+        let command = format!("{} check {}", life(), paths.join(" "));
+        output::note(say!(
+            "other-solutions",
+            file = name_of(&practice.file),
+            n = others.len(),
+            command = command
+        ));
     }
-    Practice::within(path).ok()?.map(|practice| (practice.file, practice.task))
 }
 
 fn status(verdict: Option<Verdict>) -> Status {

@@ -15,7 +15,7 @@ use crate::learner::submission::language;
 use crate::report::Report;
 use crate::system::{output, saving};
 use crate::words::boards::read_error_text;
-use crate::words::say;
+use crate::words::{name_of, say};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -201,7 +201,7 @@ impl Args {
                 bail!(say!("compare-density-needs-size"));
             }
             if language::by_extension(arg).is_some() {
-                bail!(say!("compare-code-for-board", file = arg.display().to_string()));
+                bail!(say!("compare-code-for-board", file = name_of(&arg)));
             }
             let board = board_arg::find(arg)?.load()?.into_board()?;
             if board.cols() == 0 {

@@ -13,6 +13,7 @@ mod names;
 mod practice;
 mod replaying;
 mod run;
+mod search;
 mod show;
 mod start;
 mod threads;

@@ -8,13 +8,11 @@ use anyhow::{Context, Result, bail};
 
 use crate::judge::Task;
 use crate::learner::languages::{self, Language};
-use crate::learner::submission::{self, language};
-use crate::system::shell::shell_word;
-use crate::words::{self, all_of, say};
+use crate::system::shell::shell_path;
+use crate::words::{self, all_of, life, name_of, say};
 
 const CLASSIC_FOLDER: &str = "life-practice";
 pub const PROBLEM_FILE: &str = "PROBLEM.md";
-const SKIPPED_FOLDERS: [&str; 2] = ["target", "node_modules"];
 
 pub fn default_folder(task: Task) -> PathBuf {
     match task {
@@ -40,14 +38,15 @@ pub fn create(folder: &Path, language: &Language, task: Task) -> Result<PathBuf>
         let path = folder.join(name);
         if path.symlink_metadata().is_ok() {
             let mut command = format!(
-                "life start {} --lang {}",
-                shell_word(&fresh_name(folder, task)),
+                "{} start {} --lang {}",
+                life(),
+                shell_path(&fresh_name(folder, task)),
                 language.id
             );
             if task != Task::Classic {
                 command += &format!(" --task {}", task.id());
             }
-            bail!(say!("start-taken", file = path.display().to_string(), command = command));
+            bail!(say!("start-taken", file = name_of(&path), command = command));
         }
     }
     for (name, text) in files {
@@ -56,19 +55,19 @@ pub fn create(folder: &Path, language: &Language, task: Task) -> Result<PathBuf>
             fs::create_dir_all(path.parent().unwrap_or(folder))?;
             File::create_new(&path)?.write_all(words::starter(text).as_bytes())
         };
-        write().with_context(|| say!("cannot-write", file = path.display().to_string()))?;
+        write().with_context(|| say!("cannot-write", file = name_of(&path)))?;
     }
     Ok(folder.join(language.starter_name))
 }
 
 /// `folder` with the first number after it that is free.
-fn fresh_name(folder: &Path, task: Task) -> String {
+fn fresh_name(folder: &Path, task: Task) -> PathBuf {
     let stem = match folder.file_name() {
         Some(name) => folder.with_file_name(name),
         None => folder.join(default_folder(task)),
     };
-    let mut names = (2..).map(|n| format!("{}-{n}", stem.display()));
-    names.find(|name| !Path::new(name).exists()).unwrap_or_default()
+    let mut names = (2..).map(|n| PathBuf::from(format!("{}-{n}", stem.display())));
+    names.find(|name| !name.exists()).unwrap_or_default()
 }
 
 /// A solution in a folder, under a starter's name.
@@ -90,7 +89,7 @@ impl Practice {
         // Any Rust project has a src/lib.rs.
         found.retain(|path| problem.is_ok() || !path.ends_with("lib.rs") || mentions_life(path));
         if let [one, other, ..] = &found[..] {
-            let (one, other) = (one.display().to_string(), other.display().to_string());
+            let (one, other) = (name_of(&one), name_of(&other));
             bail!(say!("two-solutions", one = one, other = other));
         }
         let problem = problem.unwrap_or_default();
@@ -112,8 +111,7 @@ impl Practice {
             }
         }
         bail!(match others(Path::new("")).first() {
-            Some(other) =>
-                say!("no-solution-but", folder = shell_word(&other.folder.to_string_lossy())),
+            Some(other) => say!("no-solution-but", folder = shell_path(&other.folder)),
             None => say!("no-solution-here"),
         })
     }
@@ -125,7 +123,7 @@ impl Practice {
         if others.is_empty() || self.folder != default_folder(self.task.unwrap_or_default()) {
             return None;
         }
-        let name = |it: &Self| it.folder.display().to_string();
+        let name = |it: &Self| name_of(&it.folder);
         let saved = |it: &&Self| fs::metadata(&it.file).and_then(|it| it.modified()).ok();
         let newest = [self].into_iter().chain(&others).max_by_key(saved)?;
         Some(say!(
@@ -133,7 +131,7 @@ impl Practice {
             folder = name(self),
             others = all_of(others.iter().map(name)),
             newest = name(newest),
-            command = format!("life check {}", shell_word(&name(newest))),
+            command = format!("{} check {}", life(), shell_path(&newest.folder)),
         ))
     }
 }
@@ -145,27 +143,4 @@ fn others(known: &Path) -> Vec<Practice> {
     folders.retain(|it| it != known && it.to_string_lossy().starts_with(CLASSIC_FOLDER));
     folders.sort();
     folders.iter().filter_map(|folder| Practice::within(folder).ok()?).collect()
-}
-
-/// Every file below `folder` that defines one of the functions, in the order of their names.
-pub fn search(folder: &Path) -> Result<Vec<PathBuf>> {
-    let cannot_read = || say!("cannot-read", file = folder.display().to_string());
-    let mut entries: Vec<_> = fs::read_dir(folder).with_context(cannot_read)?.flatten().collect();
-    entries.sort_by_key(fs::DirEntry::file_name);
-    let mut files = Vec::new();
-    for entry in entries {
-        let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
-        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-            if !name.starts_with('.') && !SKIPPED_FOLDERS.contains(&name.as_str()) {
-                // A folder that cannot be read is then reported as a file that cannot.
-                files.extend(search(&path).unwrap_or_else(|_| vec![path]));
-            }
-        } else if (language::by_extension(&path).is_some() || language::is_plain_name(&path))
-            && submission::read(&path)
-                .is_ok_and(|text| text.contains("gameOfLife") || text.contains("game_of_life"))
-        {
-            files.push(path);
-        }
-    }
-    Ok(files)
 }

@@ -7,8 +7,8 @@ use super::practice;
 use crate::judge::Task;
 use crate::learner::languages::{self, Language};
 use crate::system::output;
-use crate::system::shell::shell_word;
-use crate::words::say;
+use crate::system::shell::shell_path;
+use crate::words::{life, name_of, say};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -41,14 +41,11 @@ impl Args {
             let (language, id) = (self.lang.name, other.id);
             output::note(say!("start-other", language = language, other = other.name, id = id));
         }
-        // A path that starts with a hyphen would be taken for an option.
-        let word =
-            shell_word(&if name.starts_with('-') { format!("./{name}") } else { name.into() });
         let start = say!(
             "start-done",
-            problem = folder.join(practice::PROBLEM_FILE).display().to_string(),
-            solution = solution.display().to_string(),
+            problem = name_of(&folder.join(practice::PROBLEM_FILE)),
+            solution = name_of(&solution),
         );
-        output::print(format!("{start}\n\n  cd {word}\n  life check"))
+        output::print(format!("{start}\n\n  cd {}\n  {} check", shell_path(&folder), life()))
     }
 }

@@ -14,6 +14,7 @@ use crate::learner::languages::{Language, Profile};
 use crate::learner::runner::Program;
 use crate::learner::submission::{Submission, Wanted};
 use crate::system::heap;
+use crate::words::name_of;
 
 /// For one call on a board that may be far past LeetCode's limits.
 const DRIVER_LIMIT: Duration = Duration::from_secs(10);
@@ -75,13 +76,7 @@ impl<'a> Contestant<'a> {
     }
 
     pub fn rejected(path: &Path) -> Self {
-        Self {
-            name: path.display().to_string(),
-            language: None,
-            time: "",
-            space: "",
-            runner: Runner::Rejected,
-        }
+        Self { name: name_of(path), language: None, time: "", space: "", runner: Runner::Rejected }
     }
 
     /// A file need not work past LeetCode's limits, and one that was turned down has had its report.

@@ -33,13 +33,23 @@ pub use task::{Input, Task};
 const SAMPLE_STEP: usize = 10;
 const SAMPLE_SIZE: usize = 60;
 
-pub fn judge(subject: &dyn Subject, options: &Options) -> Result<Judgement, Halt> {
+/// Is told as soon as the boards have been tried: how many, and the verdict unless that depends on
+/// the space too.
+pub type Progress<'a> = &'a dyn Fn(usize, Option<Verdict>);
+
+pub const SILENT: Progress = &|_, _| {};
+
+pub fn judge(
+    subject: &dyn Subject,
+    options: &Options,
+    progress: Progress,
+) -> Result<Judgement, Halt> {
     match &options.board {
         Some(board) => {
             let call = subject.run_alone(board, Purpose::Verdict)?;
             of_call(subject, board, call, options.in_place)
         }
-        None => judge_all(subject),
+        None => judge_all(subject, options, progress),
     }
 }
 
@@ -66,17 +76,23 @@ pub fn of_call(
     Ok(Judgement { boards: 1, ending })
 }
 
-fn judge_all(subject: &dyn Subject) -> Result<Judgement, Halt> {
+fn judge_all(
+    subject: &dyn Subject,
+    options: &Options,
+    progress: Progress,
+) -> Result<Judgement, Halt> {
     let task = subject.task();
     let is_wrong = |input: &Input, outcome: &Outcome| !task.is_right(input, outcome);
-    let (mut inputs, mut boards, mut success) =
-        (task.inputs(subject.outline()), 0, Success::default());
+    let mut inputs = task.inputs(subject.outline());
+    let mut boards = 0;
+    let mut success = Success::default();
     while !inputs.is_empty() {
         let mut calls = subject.run(&inputs, Purpose::Verdict, &is_wrong)?;
         let rest = inputs.split_off(calls.len());
         boards += calls.len();
         if let Some(call) = calls.pop_if(|call| is_wrong(&inputs[inputs.len() - 1], &call.outcome))
         {
+            progress(boards, Some(Verdict::of(&call.outcome)));
             let failure = examine::examine(subject, &inputs, call)?;
             return Ok(Judgement { boards, ending: Ending::Failed(Box::new(failure)) });
         }
@@ -91,6 +107,7 @@ fn judge_all(subject: &dyn Subject) -> Result<Judgement, Halt> {
         }
     }
 
+    progress(boards, (!options.in_place && task != Task::Stream).then_some(Verdict::Accepted));
     if task.has_board() {
         measure_space(subject, &mut success)?;
     } else if task == Task::Stream && success.stream_fault.is_none() {

@@ -10,8 +10,8 @@ use crate::judge::evidence::Cell;
 use crate::judge::finding::Finding;
 use crate::judge::task::infinite;
 use crate::judge::{Failure, Input, Outcome, Task};
-use crate::system::shell::shell_word;
-use crate::words::{self, place, say};
+use crate::system::shell::{shell_path, shell_word};
+use crate::words::{self, life, place, say};
 
 /// An input that is longer than this would fill the screen.
 const LONGEST_PASTE: usize = 2000;
@@ -136,10 +136,12 @@ impl Report {
         match (self.task(), failure.input.board()) {
             (Task::Classic | Task::Wrap, Some(board)) if can_replay => {
                 let page = if self.task() == Task::Classic { " --html replay.html" } else { "" };
-                let (board, file) = (shell_word(&literal(board)), shell_word(&self.file()));
+                let (board, file) =
+                    (shell_word(&literal(board)), shell_path(&self.submission.path));
                 say!(
                     "see-replay",
-                    command = format!("life explain {board} --with {file}{}{page}", self.choices())
+                    command =
+                        format!("{} explain {board} --with {file}{}{page}", life(), self.choices())
                 )
             }
             (Task::Classic, Some(board)) => {
@@ -150,7 +152,8 @@ impl Report {
                 say!(
                     "see-how",
                     command = format!(
-                        "life explain {} -s copy-buffer{cell}",
+                        "{} explain {} -s copy-buffer{cell}",
+                        life(),
                         shell_word(&literal(board))
                     )
                 )

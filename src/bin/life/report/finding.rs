@@ -18,7 +18,13 @@ pub fn sentences(finding: &Finding, wrong_cell: Option<Cell>, values: Values) ->
     } else {
         words::fate(&place(origin.cell), origin.is_live, origin.true_count)
     };
-    let count = finding.count.as_ref().map(|count| count_sentence(count, values));
+    let count = finding.count.as_ref().map(|count| match finding.fault {
+        Fault::Itself { .. } if count.is_correct => say!(
+            "count-has-itself",
+            count = values.named(&format!("`{}`", count.text), &count.value)
+        ),
+        _ => count_sentence(count, values),
+    });
     let rest: Vec<String> =
         count.into_iter().chain(fault(&finding.fault, origin, values)).collect();
     [fate, rest.join(" ")].into_iter().filter(|line| !line.is_empty()).collect()

@@ -3,7 +3,7 @@
 use crate::judge::Task;
 use crate::learner::languages::Language;
 use crate::system::output::BOLD;
-use crate::words::say;
+use crate::words::{life, say};
 
 pub fn all(task: Task) -> Vec<String> {
     match task {
@@ -27,8 +27,8 @@ pub fn text(task: Task, n: usize) -> Option<String> {
 
 pub fn command(task: Task, n: usize) -> String {
     match task {
-        Task::Classic => format!("life hint {n}"),
-        _ => format!("life hint {n} --task {}", task.id()),
+        Task::Classic => format!("{} hint {n}", life()),
+        _ => format!("{} hint {n} --task {}", life(), task.id()),
     }
 }
 
@@ -36,5 +36,5 @@ pub fn command(task: Task, n: usize) -> String {
 pub fn solution(task: Task, language: Option<&Language>) -> String {
     let name = if task == Task::Classic { "window-sum" } else { task.id() };
     let flag = language.map(Language::flag).unwrap_or_default();
-    say!("hint-last", command = format!("life show {name}{flag}"))
+    say!("hint-last", command = format!("{} show {name}{flag}", life()))
 }

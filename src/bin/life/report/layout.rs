@@ -7,7 +7,7 @@ use textwrap::core::{Word, display_width};
 
 use crate::judge::outcome::{self, Cells};
 use crate::system::output::BAD;
-use crate::words::say;
+use crate::words::{say, visible};
 
 /// For sentences.
 const LINE_WIDTH: usize = 79;
@@ -84,8 +84,8 @@ pub fn pad(text: &str, width: usize) -> String {
 
 /// Each item on lines of its own.
 pub fn sentences(items: &[String]) -> String {
-    let visible = items.iter().map(|item| hanging("", &excerpt(item, 1, "")));
-    visible.collect::<Vec<_>>().join("\n")
+    let lines = items.iter().map(|item| hanging("", &excerpt(item, 1, "")));
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 /// `text` after `label`, broken into lines that all start at the label's end.
@@ -143,8 +143,7 @@ pub fn excerpt(text: &str, most_lines: usize, prefix: &str) -> String {
             lines.push(format!("{prefix}{}", say!("and-more")));
             break;
         }
-        let visible = |c: char| if c.is_control() && c != '\t' { '\u{fffd}' } else { c };
-        let line: String = line.chars().map(visible).take(LONGEST_FOREIGN_LINE).collect();
+        let line: String = visible(line).chars().take(LONGEST_FOREIGN_LINE).collect();
         lines.push(format!("{prefix}{line}"));
     }
     lines.join("\n")

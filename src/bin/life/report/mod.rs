@@ -9,7 +9,7 @@ pub mod hints;
 pub mod layout;
 mod mistakes;
 pub mod replay;
-mod screen;
+pub mod screen;
 pub mod snippet;
 mod success;
 pub mod summary;
@@ -70,7 +70,7 @@ impl Report {
             _ => (None, None),
         };
         json!({
-            "file": self.file(),
+            "file": self.submission.path.to_string_lossy(),
             "task": self.task().id(),
             "entry": self.submission.entry().or(self.judgement.has_passed().then_some(&self.submission.function)),
             "verdict": self.verdict().id(),

@@ -1,7 +1,22 @@
-//! The parts of a report that a screen shows only when asked.
+//! What only a screen shows: a report before it is complete, and the replay.
 
-use super::{Report, replay};
-use crate::judge::Ending;
+use super::{Report, replay, verdict_name};
+use crate::judge::{Ending, Verdict};
+use crate::words::boards::about;
+use crate::words::say;
+
+/// The headline, and what is still being worked out.
+pub fn in_progress(file: &str, boards: usize, verdict: Option<Verdict>) -> String {
+    let right_on = say!("right-on", file = file, n = boards);
+    let (headline, work) = match verdict {
+        None => (right_on, say!("measuring-space")),
+        Some(verdict @ Verdict::Accepted) => {
+            (about(&verdict_name(verdict), &right_on), say!("measuring-space"))
+        }
+        Some(verdict) => (about(&verdict_name(verdict), file), say!("finding-the-cause")),
+    };
+    format!("{headline}\n\n{work}")
+}
 
 impl Report {
     /// What the code did for the first cell that goes wrong.

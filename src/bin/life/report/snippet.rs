@@ -51,6 +51,7 @@ pub fn label(label: &Label, values: Values) -> Option<String> {
         Label::NotReached => say!("label-not-reached"),
         Label::FallsThrough => say!("label-falls-through"),
         Label::HoldsNewStates { name } => say!("label-new-states", name = name),
+        Label::LastReset => say!("label-last-reset"),
         Label::NoEffect => say!("label-no-effect"),
         Label::Size { name, rows, cols } => {
             say!("label-size", name = name, rows = rows, cols = cols)
@@ -59,7 +60,7 @@ pub fn label(label: &Label, values: Values) -> Option<String> {
         Label::Outlives { name } => say!("label-outlives", name = name),
         Label::Values(shown) if shown.is_empty() => return None,
         Label::Values(shown) => values.list(shown),
-        Label::Outcome(outcome, shown) => with(values.text(outcome), shown),
+        Label::Outcome(outcome, shown) => with(values.truth(outcome), shown),
         Label::Rounds { values: rounds, bounds, .. } if rounds.is_empty() => {
             with(say!("label-no-rounds"), bounds)
         }

@@ -4,7 +4,7 @@ use super::layout::hanging;
 use super::{MOST_PRINTED_LINES, Report, clues, snippet};
 use crate::judge::space::{Evidence, Growth, Peak, Space};
 use crate::judge::{Ending, Success, Task, Verdict};
-use crate::words::{all_of, say};
+use crate::words::{all_of, life, say};
 
 /// The first hint that is about working in place.
 const IN_PLACE_HINT: usize = 3;
@@ -66,14 +66,17 @@ impl Report {
             (None, false) => {}
         }
         let Some(task) = self.task().follow_up() else {
-            return say!("next-compare", command = format!("life compare{}", self.lang_flag()));
+            return say!(
+                "next-compare",
+                command = format!("{} compare{}", life(), self.lang_flag())
+            );
         };
         let question = match task {
             Task::Classic | Task::Infinite => say!("next-infinite"),
             Task::Stream => say!("next-stream"),
             Task::Wrap => say!("next-wrap"),
         };
-        format!("{question}\n  life start --task {}{}", task.id(), self.lang_flag())
+        format!("{question}\n  {} start --task {}{}", life(), task.id(), self.lang_flag())
     }
 }
 

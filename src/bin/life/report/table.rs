@@ -30,6 +30,10 @@ impl Table {
                     None => format!("{cell}\n{}", pad("", widths[column])),
                 });
             }
+            // A second column that is empty in every row takes no room.
+            if widths.get(1) == Some(&0) {
+                cells.remove(1);
+            }
             text += cells.join(GAP).trim_end();
             text += "\n";
         }

@@ -25,6 +25,21 @@ impl Values {
         }
     }
 
+    /// The outcome of a condition, which some languages let be a number.
+    pub fn truth(self, value: &Value) -> String {
+        match value {
+            Value::Number(number) => {
+                say!(
+                    "value-as-truth",
+                    value = number.to_string(),
+                    truth = self.text(&Value::Bool(*number != 0))
+                )
+            }
+            Value::List(list) if list.len > 0 => self.text(&Value::Bool(true)),
+            other => self.text(other),
+        }
+    }
+
     /// "n is 4".
     pub fn named(self, name: &str, value: &Value) -> String {
         say!("value-is", name = name, value = self.text(value))

@@ -7,14 +7,14 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 
 use super::output::note;
-use crate::words::say;
+use crate::words::{name_of, say};
 
 /// The second line of every page and figure, by which [`save`] knows its own work.
 const SIGNATURE: &str = "<!-- Written by life-kata, which may replace this file. -->";
 
 /// Fails if `path` holds anything that [`save`] did not write, or has no folder to go in.
 pub fn check_replaceable(path: &Path) -> Result<()> {
-    let name = path.display().to_string();
+    let name = name_of(path);
     if path.symlink_metadata().is_err() {
         if path.parent().is_some_and(|dir| dir != Path::new("") && !dir.is_dir()) {
             bail!(say!("no-folder-to-write-in", file = name));
@@ -36,7 +36,7 @@ pub fn check_replaceable(path: &Path) -> Result<()> {
 pub fn save(path: &Path, markup: &str) -> Result<()> {
     check_replaceable(path)?;
     fs::write(path, markup.replacen('\n', &format!("\n{SIGNATURE}\n"), 1))
-        .with_context(|| say!("cannot-write", file = path.display().to_string()))?;
-    note(say!("wrote-file", file = path.display().to_string()));
+        .with_context(|| say!("cannot-write", file = name_of(path)))?;
+    note(say!("wrote-file", file = name_of(path)));
     Ok(())
 }

@@ -9,19 +9,44 @@ pub enum Locale {
     Chinese,
 }
 
-static CHOSEN: OnceLock<Locale> = OnceLock::new();
+struct Choice {
+    locale: Locale,
+    is_by_flag: bool,
+}
+
+static CHOICE: OnceLock<Choice> = OnceLock::new();
 
 impl Locale {
     /// Takes the `flag`, else `LIFE_LOCALE`, else the system's language. Until then it is English.
     pub fn choose(flag: Option<String>) {
-        let name = flag.or_else(|| variable("LIFE_LOCALE")).or_else(system).unwrap_or_default();
-        let language = name.split(|c: char| !c.is_ascii_alphabetic()).next().unwrap_or_default();
-        let is_chinese = language.eq_ignore_ascii_case("zh");
-        CHOSEN.get_or_init(|| if is_chinese { Self::Chinese } else { Self::English });
+        let is_by_flag = flag.is_some();
+        let names = flag.or_else(|| variable("LIFE_LOCALE")).or_else(system).unwrap_or_default();
+        let locale = names.split(':').find_map(Self::named).unwrap_or(Self::English);
+        CHOICE.get_or_init(|| Choice { locale, is_by_flag });
+    }
+
+    /// From a name such as `zh_CN.UTF-8`.
+    fn named(name: &str) -> Option<Self> {
+        let language = name.split(|c: char| !c.is_ascii_alphabetic()).next()?;
+        [Self::English, Self::Chinese]
+            .into_iter()
+            .find(|locale| language.eq_ignore_ascii_case(locale.tag()))
     }
 
     pub fn current() -> Self {
-        CHOSEN.get().copied().unwrap_or(Self::English)
+        CHOICE.get().map_or(Self::English, |choice| choice.locale)
+    }
+
+    /// The value for `--locale`, if that was given.
+    pub fn flag() -> Option<&'static str> {
+        CHOICE.get().filter(|choice| choice.is_by_flag).map(|choice| choice.locale.tag())
+    }
+
+    pub fn tag(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Chinese => "zh",
+        }
     }
 }
 
@@ -29,12 +54,18 @@ fn variable(name: &str) -> Option<String> {
     env::var(name).ok().filter(|value| !value.is_empty())
 }
 
-#[cfg(not(windows))]
+/// As in gettext, `LANGUAGE` is a list of preferences that comes first, unless the locale is "C".
 fn system() -> Option<String> {
+    let locale = system_locale().filter(|name| name != "C" && name != "POSIX")?;
+    variable("LANGUAGE").or(Some(locale))
+}
+
+#[cfg(not(windows))]
+fn system_locale() -> Option<String> {
     ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable)
 }
 
 #[cfg(windows)]
-fn system() -> Option<String> {
+fn system_locale() -> Option<String> {
     sys_locale::get_locale()
 }

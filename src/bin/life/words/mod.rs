@@ -6,6 +6,7 @@ mod locale;
 #[cfg(test)]
 mod tests;
 
+use std::path::Path;
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -23,13 +24,15 @@ type Bundle = FluentBundle<FluentResource>;
 static BUNDLE: LazyLock<Bundle> = LazyLock::new(|| bundle(Locale::current()));
 
 fn bundle(locale: Locale) -> Bundle {
-    let (tag, files) = match locale {
-        Locale::English => ("en", &[ENGLISH][..]),
-        Locale::Chinese => ("zh", &[CHINESE, CHINESE_HELP][..]),
+    let files = match locale {
+        Locale::English => &[ENGLISH][..],
+        Locale::Chinese => &[CHINESE, CHINESE_HELP],
     };
-    let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().expect("a language tag")]);
+    let mut bundle =
+        FluentBundle::new_concurrent(vec![locale.tag().parse().expect("a language tag")]);
     // Direction marks would end up in commands that are meant to be pasted.
     bundle.set_use_isolating(false);
+    bundle.add_function("LIFE", |_, _| life().into()).expect("each function once");
     for &file in files {
         let resource = FluentResource::try_new(file.to_owned()).expect("valid Fluent");
         bundle.add_resource(resource).expect("each key once");
@@ -52,6 +55,21 @@ pub fn sentence(key: &str, values: Vec<(&str, FluentValue)>) -> String {
     };
     let values: FluentArgs = values.into_iter().collect();
     BUNDLE.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned()
+}
+
+/// How a suggested command starts. It keeps a language that was chosen by the flag.
+pub fn life() -> String {
+    Locale::flag().map_or("life".to_owned(), |tag| format!("life --locale {tag}"))
+}
+
+/// Text from elsewhere, without the control characters that would act on a terminal.
+pub fn visible(text: &str) -> String {
+    text.replace(|c: char| c.is_control() && c != '\t', "\u{fffd}")
+}
+
+/// A path, for a sentence.
+pub fn name_of(path: &Path) -> String {
+    visible(&path.to_string_lossy())
 }
 
 /// A part of the help, in any language but English.

@@ -72,6 +72,18 @@ function holdsARow(title, first, isPicture) {
   return !columnNames(title) && (starts || holds || isSymbols);
 }
 
+/** Whether lines such as `---` are the dead rows at the top of a picture, as in `dashes.rs`.
+ * @param {string[]} lines */
+function startsAPicture([first, ...others]) {
+  const dashes = cutLine(first).fields;
+  const end = others.findIndex((line) => line.trim() !== first.trim());
+  if (!dashes.every((field) => field === dashes[0] && signCell(field) === 0)) return false;
+  if (end < 0 || !others[end].trim()) return others.length > 0 && end !== 0;
+  const next = cutLine(others[end]).fields;
+  const fits = (/** @type {string} */ field) => field === dashes[0] || signCell(field) === 1;
+  return next.length === dashes.length && next.every(fits);
+}
+
 /** Finds the first row below the titles, and what it says about the others.
  * @param {string[]} lines */
 function firstRow(lines) {
@@ -85,7 +97,9 @@ function firstRow(lines) {
     const isPicture = !words.some((word) => /^\d/.test(word) || digitCell(word) !== undefined);
     const number = isNumbered ? unquote(row.fields[0]) : (row.label ?? "0");
     const areCells = words.every((word) => (isPicture ? signCell : digitCell)(word) !== undefined);
-    const isRow = words.length > 0 && areCells && /^[01]$/.test(number) && !isRule(line);
+    const isUnderline = names > 0 || titles.at(-1)?.length === line.trim().length;
+    const isNoRule = !isRule(line) || (!isUnderline && startsAPicture(lines.slice(at)));
+    const isRow = words.length > 0 && areCells && /^[01]$/.test(number) && isNoRule;
     if (isRow || (isMostlyCells(line) && !columnNames(line))) {
       const isUnclear = inDoubt || titles.some((title) => holdsARow(title, row, isPicture));
       if (isUnclear && !isNumbered) break;
@@ -123,7 +137,7 @@ function readGrid(text) {
       (!isPicture && i > at && /^\s*# +\S/.test(line))
     ) {
       isOver = true;
-    } else if (isRule(line) && !(isPicture && isADeadRow(fields, rows))) {
+    } else if (i > at && isRule(line) && !(isPicture && isADeadRow(fields, rows))) {
       [isOver, takesARule] = [isOver || !takesARule, false];
     } else {
       const number = isNumbered ? unquote(fields.shift() ?? "") : label;

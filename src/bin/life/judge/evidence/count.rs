@@ -37,7 +37,8 @@ impl Count {
 /// An expression that is the count.
 pub struct Counter<'a> {
     text: &'a str,
-    includes_itself: bool,
+    /// `None` if the calls do not show it. Either count is then taken as correct.
+    includes_itself: Option<bool>,
 }
 
 /// The operands that are compared with one of some numbers, other than to end a loop.
@@ -79,13 +80,15 @@ struct Tally {
     by_state: [Reads; 2],
 }
 
-/// In how many turns the live neighbours that were read are known, and in how many of those the
-/// expression is their number, or one more.
+/// In how many turns each read gives an old state. In how many of those the expression is the
+/// number of live neighbours that were read, or one more, and the true count, or one more.
 #[derive(Default)]
 struct Reads {
     turns: usize,
     equal: usize,
     one_more: usize,
+    true_count: usize,
+    true_count_with_itself: usize,
 }
 
 impl Tally {
@@ -99,13 +102,14 @@ impl Tally {
 
     /// A neighbour that is left out would hide the cell's own share of a true count. So the reads
     /// decide, if the dead cells show that they are all seen.
-    fn includes_itself(&self) -> bool {
+    fn includes_itself(&self) -> Option<bool> {
         let [dead, live] = &self.by_state;
-        if 2 * dead.equal > dead.turns {
-            live.one_more > live.equal
+        let (without, with) = if 2 * dead.equal > dead.turns {
+            (live.equal, live.one_more)
         } else {
-            self.true_count_with_itself > self.true_count
-        }
+            (live.true_count, live.true_count_with_itself)
+        };
+        (2 * without.max(with) > live.turns).then_some(with > without)
     }
 
     fn is_mostly_true(&self) -> bool {
@@ -159,6 +163,9 @@ fn tally(calls: &[&TracedCall], copies: &Copies, text: &str) -> Tally {
                 let reads = &mut tally.by_state[own as usize];
                 reads.turns += 1;
                 reads.equal += usize::from(value == Some(sum));
+                reads.true_count += usize::from(value == Some(case.true_count(cell)));
+                reads.true_count_with_itself +=
+                    usize::from(value == Some(case.true_count(cell) + 1));
                 reads.one_more += usize::from(value == Some(sum + 1));
             }
         }
@@ -248,13 +255,15 @@ pub fn of_cell(call: &TracedCall, cell: Cell, counters: &[Counter]) -> Option<Co
         .or_else(|| Some((counters.first()?, uncompared(call, cell, counters[0].text)?)))?;
 
     let case = &call.run.case;
-    let own = i64::from(counter.includes_itself && case.is_live(cell));
+    let fits_with_itself = case.is_live(cell) && value.int() == Some(case.true_count(cell) + 1);
+    let includes_itself = counter.includes_itself.unwrap_or(fits_with_itself);
+    let own = i64::from(includes_itself && case.is_live(cell));
     let neighbours = value.int().map(|count| count - own);
     value.is_plain().then(|| Count {
         step,
         text: counter.text.split_whitespace().collect::<Vec<_>>().join(" "),
         value: value.clone(),
-        includes_itself: counter.includes_itself,
+        includes_itself,
         expected: case.true_count(cell) + own,
         is_correct: neighbours == Some(case.true_count(cell)),
         has_stopped: neighbours

@@ -112,7 +112,8 @@ fn mark_small_grid<'a>(run: &Run<'a>, index: &Index<'a>, marks: &mut Marks<'_, '
         let made = row
             .or(statements().find(|&step| run.steps[step].variable(name).is_some()))
             .unwrap_or(definition);
-        let label = if row.is_some() {
+        let is_ragged = grid.rows().any(|row| row.len != first_row.len);
+        let label = if row.is_some() || is_ragged {
             Label::Plain
         } else {
             Label::Size { name: name.to_owned(), rows: grid.len, cols: first_row.len }

@@ -68,3 +68,22 @@ pub enum Fault {
     /// No check could be made.
     Unknown,
 }
+
+impl Fault {
+    pub fn comes_after_the_count(&self) -> bool {
+        use Fault::*;
+        matches!(
+            self,
+            Decision { .. }
+                | Misplaced { .. }
+                | Decoded { .. }
+                | Spoiled { .. }
+                | Undecoded { .. }
+                | Elsewhere { .. }
+                | Rebound { .. }
+                | PassedByValue { .. }
+                | Returned { .. }
+                | Untouched
+        )
+    }
+}

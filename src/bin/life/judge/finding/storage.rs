@@ -12,6 +12,26 @@ pub struct Storage {
     pub uses_markers: bool,
 }
 
+/// Whether the source seems to make a collection of the board's size, or to copy one. This only
+/// decides what is built early.
+pub fn is_likely_in(outline: &Outline) -> bool {
+    let parameters =
+        outline.all(Role::Parameter).filter(|parameter| !parameter.has(Role::Receiver));
+    let board = parameters
+        .flat_map(|parameter| parameter.all(Role::Variable).flat_map(Node::identifiers))
+        .map(Node::text)
+        .next();
+    let is_copied = |value: Node| {
+        board.is_some_and(|name| {
+            value.text().trim_matches(['(', ')']).trim_end_matches(".clone") == name
+        })
+    };
+    outline.all(Role::Size).any(|size| {
+        size.identifiers().next().is_some()
+            && size.ancestors().all(|outer| !outer.is(Role::Untraced))
+    }) || outline.all(Role::Value).any(is_copied)
+}
+
 /// For the recursive function with this node.
 pub fn on_the_stack(outline: &Outline, function: Option<usize>) -> Storage {
     let function = function.and_then(|id| outline.node(id));

@@ -25,9 +25,8 @@ pub struct Failure<'t> {
     pub case: &'t Case,
     pub cell: Cell,
     pub fault: Fault,
-    /// Whether the call is the one in the report, and whether this is its first fault.
+    /// Whether it is the fault that the report shows.
     is_reported: bool,
-    is_first: bool,
 }
 
 impl<'t> Facts<'t> {
@@ -55,8 +54,7 @@ impl<'t> Facts<'t> {
                         case,
                         cell,
                         fault,
-                        is_reported: index == 0,
-                        is_first: place == 0,
+                        is_reported: index == 0 && place == 0,
                     });
                 }
             }
@@ -80,13 +78,22 @@ impl<'t> Facts<'t> {
             return (fits_the_boards && is_open)
                 .then_some(Found { mistake, support: Support::Model });
         }
-        let firsts = || showing.iter().filter(|failure| failure.is_first);
-        let smallest = firsts()
-            .filter(|failure| failure.case.cells().len() <= MOST_EXAMPLE_CELLS)
-            .filter_map(|failure| failure.case.input.board())
-            .min_by_key(|board| cases::weight(board));
-        let is_shown_already = firsts().any(|failure| failure.is_reported);
-        let example = smallest.filter(|_| !is_shown_already).cloned();
+        // On an example, every cell that goes wrong must do so by this mistake.
+        let is_an_example = |case: &&Case| {
+            let mut its_failures =
+                self.failures.iter().filter(|failure| std::ptr::eq(failure.case, *case));
+            case.cells().len() <= MOST_EXAMPLE_CELLS && its_failures.all(&shows_it)
+        };
+        let examples = showing.iter().map(|failure| failure.case).filter(is_an_example);
+        let smallest =
+            examples.filter_map(|case| case.input.board()).min_by_key(|board| cases::weight(board));
+        let is_in_the_report = showing.iter().any(|failure| failure.is_reported);
+        // A second mistake in the decision or the result may spoil the board whatever this one does.
+        let is_spoiled_anyway = self
+            .failures
+            .iter()
+            .any(|failure| failure.fault.comes_after_the_count() && !shows_it(failure));
+        let example = smallest.filter(|_| !is_in_the_report && !is_spoiled_anyway).cloned();
         Some(Found { mistake, support: Support::Trace { example } })
     }
 }

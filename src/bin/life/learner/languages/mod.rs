@@ -153,7 +153,12 @@ pub enum Profile {
 
 pub enum Build {
     /// The commands that start the driver, to run boards and to measure space.
-    Ready { run: Vec<String>, space: Vec<String> },
+    Ready {
+        run: Vec<String>,
+        space: Vec<String>,
+        /// Whether they run in the folder of the learner's file, and not in that of the build.
+        starts_at_home: bool,
+    },
     /// The compiler's message.
     Rejected(String),
     /// There is no function with the right name and signature.
@@ -163,7 +168,7 @@ pub enum Build {
 impl Build {
     /// A driver that starts the same way in every mode.
     fn ready(command: &[&str]) -> Self {
-        Self::Ready { run: words(command), space: words(command) }
+        Self::Ready { run: words(command), space: words(command), starts_at_home: false }
     }
 }
 

@@ -24,6 +24,9 @@ pub trait Tools: Sync {
     /// Does some work once in a run of `life`, in a folder that stays until that run ends.
     fn once(&self, key: &str, work: &dyn Fn(&dyn Tools) -> Result<Prepared>) -> Result<Prepared>;
 
+    /// Whether this run of `life` judges many files, or one file many times.
+    fn expects_many_builds(&self) -> bool;
+
     /// The path for a program that is built in the folder.
     fn program(&self, name: &str) -> String {
         self.path(&format!("{name}{EXE_SUFFIX}"))

@@ -28,6 +28,7 @@ pub struct Driver {
     /// The commands that start it, to run inputs and to measure space.
     run: Vec<String>,
     space: Vec<String>,
+    starts_at_home: bool,
 }
 
 impl Driver {
@@ -47,11 +48,20 @@ impl Driver {
             definition: submission.definition.as_ref(),
         };
         let build = (language.build)(&folder, &plan)?;
-        let (name, signature) = (submission.name.clone(), language.signatures[task as usize]);
-        let driver =
-            Self { profile, language, name, signature, folder, run: vec![], space: vec![] };
+        let driver = Self {
+            profile,
+            language,
+            name: submission.name.clone(),
+            signature: language.signatures[task as usize],
+            folder,
+            run: Vec::new(),
+            space: Vec::new(),
+            starts_at_home: false,
+        };
         match build {
-            Build::Ready { run, space } => Ok(Self { run, space, ..driver }),
+            Build::Ready { run, space, starts_at_home } => {
+                Ok(Self { run, space, starts_at_home, ..driver })
+            }
             Build::Rejected(message) => Err(Halt::Unusable(driver.in_learners_terms(&message))),
             Build::NoEntry => Err(driver.no_entry()),
         }
@@ -81,7 +91,8 @@ impl Driver {
         let command = if is_run { &self.run } else { &self.space };
         let mut command: Vec<&str> = command.iter().map(String::as_str).collect();
         command.push(mode.argument(inputs));
-        let process = self.folder.start(&command, is_run.then_some("output"))?;
+        let process =
+            self.folder.start(self.starts_at_home, &command, is_run.then_some("output"))?;
         let (loaded, outcomes) = self.follow(
             process,
             inputs,

@@ -45,17 +45,10 @@ impl Folder {
         self.temporary.path().join(name)
     }
 
-    /// Starts a program in this folder. What it prints goes into a file, or else is thrown away.
-    pub fn start(&self, words: &[&str], output: Option<&str>) -> Result<Process> {
-        self.start_in(self.temporary.path(), words, output)
-    }
-
-    fn start_in(
-        &self,
-        working_folder: &Path,
-        words: &[&str],
-        output: Option<&str>,
-    ) -> Result<Process> {
+    /// Starts a program in this folder, or in the learner's. What it prints goes into a file here,
+    /// or else is thrown away.
+    pub fn start(&self, at_home: bool, words: &[&str], output: Option<&str>) -> Result<Process> {
+        let working_folder = if at_home { &self.home } else { self.temporary.path() };
         let sink = || -> io::Result<Stdio> {
             let Some(name) = output else { return Ok(Stdio::null()) };
             Ok(File::options().create(true).append(true).open(self.file(name))?.into())
@@ -88,7 +81,9 @@ impl Folder {
     }
 
     pub fn without_its_path(&self, text: &str) -> String {
-        text.replace(&self.path(""), "")
+        // A runtime may name the folder with its links resolved, as on a Mac.
+        let resolved = fs::canonicalize(self.temporary.path()).unwrap_or(self.file("")).join("");
+        text.replace(&*resolved.to_string_lossy(), "").replace(&self.path(""), "")
     }
 
     pub fn length_of(&self, name: &str) -> Result<u64> {
@@ -130,14 +125,14 @@ impl Tools for Folder {
 
     fn run(&self, command: &[&str]) -> Result<(bool, String)> {
         let output = format!("output-{}", self.runs.fetch_add(1, Relaxed));
-        let process = self.start_in(&self.home, command, Some(&output))?;
+        let process = self.start(true, command, Some(&output))?;
         let has_succeeded = finish(process, COMPILE_LIMIT)?
             .with_context(|| say!("compiler-stopped", program = command[0]))?;
         Ok((has_succeeded, self.read(&output)?))
     }
 
     fn starts(&self, program: &str) -> Result<bool> {
-        Ok(finish(self.start(&[program], None)?, START_LIMIT)? == Some(true))
+        Ok(finish(self.start(false, &[program], None)?, START_LIMIT)? == Some(true))
     }
 
     fn once(&self, key: &str, work: &dyn Fn(&dyn Tools) -> Result<Prepared>) -> Result<Prepared> {
@@ -145,6 +140,10 @@ impl Tools for Folder {
             let folder = Self::new(self.language, &self.home)?;
             Ok((work(&folder)?, folder))
         })
+    }
+
+    fn expects_many_builds(&self) -> bool {
+        shared::EXPECTS_MANY_BUILDS.load(Relaxed)
     }
 
     fn home(&self) -> String {

@@ -18,12 +18,12 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::judge::{self, Judgement, Options, Task};
+use crate::judge::{self, Judgement, Options, Progress, Task};
 use crate::learner::languages::Profile;
 use crate::learner::submission::{Submission, Wanted};
 pub use loading::{Attempt, load};
 pub use program::Program;
-pub use shared::SharedFolders;
+pub use shared::{SharedFolders, expect_many_builds};
 
 pub const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(2);
 
@@ -36,13 +36,18 @@ pub struct Checked {
 }
 
 /// An error here is the user's or the machine's. What is wrong with the code is a judgement.
-pub fn check(submission: Submission, options: &Options, time_limit: Duration) -> Result<Checked> {
+pub fn check(
+    submission: Submission,
+    options: &Options,
+    time_limit: Duration,
+    progress: Progress,
+) -> Result<Checked> {
     let Attempt { submission, result } = load(submission, &|version| {
         let program = Program::of(version, Profile::Checked, time_limit)?;
         if options.board.is_none() && version.task != Task::Infinite {
             program.prepare_space();
         }
-        judge::judge(&program, options)
+        judge::judge(&program, options, progress)
     })?;
     Checked::new(submission, result.or_else(Judgement::halted)?)
 }
@@ -50,7 +55,7 @@ pub fn check(submission: Submission, options: &Options, time_limit: Duration) ->
 /// Judges a file on LeetCode's own task.
 pub fn judge_file(path: &Path, options: &Options, time_limit: Duration) -> Result<Checked> {
     let classic = Wanted { task: Some(Task::Classic), entry: None };
-    check(Submission::of_file(path, &classic)?, options, time_limit)
+    check(Submission::of_file(path, &classic)?, options, time_limit, judge::SILENT)
 }
 
 impl Checked {

@@ -1,6 +1,7 @@
 //! What is done once in a run of `life`, because it does not depend on the learner's file.
 
 use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::Result;
@@ -12,6 +13,13 @@ use crate::learner::languages::Prepared;
 type Slot = Arc<Mutex<Option<(Vec<String>, Folder)>>>;
 
 static SLOTS: Mutex<BTreeMap<String, Slot>> = Mutex::new(BTreeMap::new());
+
+pub static EXPECTS_MANY_BUILDS: AtomicBool = AtomicBool::new(false);
+
+/// Says that it is worth a slower first build to make the others faster.
+pub fn expect_many_builds() {
+    EXPECTS_MANY_BUILDS.store(true, Relaxed);
+}
 
 /// Dropping it removes the folders.
 pub struct SharedFolders;

@@ -119,9 +119,12 @@ pub fn choose<'a>(
 }
 
 pub fn near_miss(all: &[Candidate], task: Task) -> Option<String> {
+    let mut names = all.iter().map(|candidate| candidate.definition.name.as_str());
+    names.find(|name| !task.functions().contains(name) && is_near(name, task)).map(str::to_owned)
+}
+
+/// Whether a name is that of a task's function, but for its case, its underscores and two slips.
+pub fn is_near(name: &str, task: Task) -> bool {
     let simple = |name: &str| name.to_lowercase().replace('_', "");
-    let wanted = simple(task.functions()[0]);
-    let names = all.iter().map(|it| it.definition.name.as_str());
-    let mut names = names.filter(|name| !task.functions().contains(name));
-    names.find(|name| strsim::damerau_levenshtein(&simple(name), &wanted) <= 2).map(str::to_owned)
+    strsim::damerau_levenshtein(&simple(name), &simple(task.functions()[0])) <= 2
 }

@@ -9,7 +9,7 @@ use crate::judge::Task;
 use crate::judge::outline::Role;
 use crate::learner::languages::{self, Language};
 use crate::learner::syntax;
-use crate::words::{all_of, say};
+use crate::words::{all_of, name_of, say};
 
 /// A language that people solve the problem in, and that the judge does not support.
 struct Unsupported {
@@ -73,7 +73,7 @@ pub fn of_file(path: &Path, text: &str) -> Result<&'static Language> {
     if let Some(language) = by_extension(path) {
         return Ok(language);
     }
-    let file = path.display().to_string();
+    let file = name_of(path);
     let is_plain = is_plain_name(path);
     let unsupported =
         if is_plain { unsupported_by_content(text) } else { unsupported_by_extension(path) };
@@ -101,7 +101,7 @@ pub fn by_content(text: &str) -> Option<&'static Language> {
     if let [only] = fitting[..] { Some(only) } else { None }
 }
 
-fn mentions_a_task(text: &str) -> bool {
+pub fn mentions_a_task(text: &str) -> bool {
     Task::Classic.functions().iter().any(|name| text.contains(name))
 }
 

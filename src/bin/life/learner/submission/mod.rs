@@ -15,9 +15,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use crate::judge::Task;
+use crate::judge::outline::Role;
 use crate::learner::languages::Language;
 use crate::learner::syntax::{self, Definition};
-use crate::words::say;
+use crate::words::{name_of, say};
 use choice::Candidate;
 use code::Code;
 pub use reading::read;
@@ -32,7 +33,8 @@ pub struct Wanted {
 
 #[derive(Clone)]
 pub struct Submission {
-    /// The file, as the user named it.
+    /// The file, as the user named it, and that as it can be printed.
+    pub path: PathBuf,
     pub name: String,
     /// Its text, as it was read.
     pub file: String,
@@ -60,9 +62,10 @@ pub struct Entry {
 
 impl Submission {
     pub fn of_file(path: &Path, wanted: &Wanted) -> Result<Self> {
-        let name = path.display().to_string();
+        let name = name_of(path);
         let text = read(path).with_context(|| say!("cannot-read", file = &name))?;
-        Self::of_text(&name, language::of_file(path, &text)?, &text, wanted)
+        let submission = Self::of_text(&name, language::of_file(path, &text)?, &text, wanted)?;
+        Ok(Self { path: path.to_owned(), ..submission })
     }
 
     pub fn of_text(
@@ -101,6 +104,7 @@ impl Submission {
             None => code.outline.text().to_owned(),
         };
         Ok(Self {
+            path: name.into(),
             name: name.to_owned(),
             file: file.to_owned(),
             language,
@@ -120,14 +124,13 @@ impl Submission {
     /// The starter of the same language, which must build and run on a sound toolchain.
     pub fn starter(&self) -> Result<Self> {
         let (name, text) = self.language.starter(Task::Classic)[0];
-        let name =
-            Path::new(&self.name).with_file_name(Path::new(name).file_name().unwrap_or_default());
-        Self::of_text(&name.to_string_lossy(), self.language, text, &Wanted::default())
+        let starter = Self::of_text(name, self.language, text, &Wanted::default())?;
+        Ok(Self { path: self.path.clone(), ..starter })
     }
 
     /// The folder that the file is in, or else the working folder.
     pub fn folder(&self) -> PathBuf {
-        let parent = Path::new(&self.name).parent().filter(|parent| parent.is_dir());
+        let parent = self.path.parent().filter(|parent| parent.is_dir());
         parent.unwrap_or(Path::new(".")).to_owned()
     }
 
@@ -135,4 +138,27 @@ impl Submission {
     pub fn entry(&self) -> Option<&str> {
         self.entries.iter().find(|entry| entry.is_judged).map(|entry| entry.name.as_str())
     }
+}
+
+/// Whether a file holds a solution, one whose name is nearly right, or one that a syntax error
+/// hides. A source file that cannot be read may hold one too.
+pub fn is_meant_as_solution(path: &Path) -> bool {
+    let language = language::by_extension(path);
+    if language.is_none() && !language::is_plain_name(path) {
+        return false;
+    }
+    let Ok(text) = read(path) else { return language.is_some() };
+    let Some(language) = language.or_else(|| language::by_content(&text)) else { return false };
+    let Ok(parts) = regions::parts(language, &text) else { return true };
+    let is_hidden = |code: &Code| {
+        language::mentions_a_task(&text)
+            && (code.outline.has(Role::Error) || !code.notes.is_empty())
+    };
+    let is_named_so = |definition: Definition| {
+        definition.is_solution()
+            || Task::ALL.into_iter().any(|task| choice::is_near(&definition.name, task))
+    };
+    parts.iter().any(|code| {
+        is_hidden(code) || syntax::definitions(&code.outline).into_iter().any(is_named_so)
+    })
 }

@@ -41,7 +41,7 @@ fn mark_reset<'a>(focus: Focus<'_, 'a>, addition: usize, marks: &mut Marks<'_, '
     };
     let word = sum.rsplit(['.', '>']).next().unwrap_or(sum);
     if let Some(reset) = (0..addition).rfind(is_reset) {
-        marks.blame_step(reset);
+        marks.blame(steps[reset].node, Some(addition), Label::LastReset);
     } else if let Some(declared) =
         focus.traces().outline.all(Role::Variable).find(|variable| variable.word() == word)
     {

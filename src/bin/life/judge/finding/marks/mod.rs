@@ -77,6 +77,8 @@ pub enum Label {
     },
     /// A `return`, a `break` or a `continue` ran.
     Jumped,
+    /// The sum was last set to 0 here.
+    LastReset,
     /// The next `case` ran too.
     FallsThrough,
     /// A statement only compares.

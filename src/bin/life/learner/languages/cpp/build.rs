@@ -1,8 +1,7 @@
 use anyhow::Result;
 
 use super::prebuilt;
-use crate::judge::Task;
-use crate::learner::languages::tools::borrowed;
+use crate::learner::languages::tools::{borrowed, both};
 use crate::learner::languages::{Build, Cause, Plan, Tools};
 use crate::words::say;
 
@@ -24,54 +23,70 @@ const UNKNOWN_NAME: [&str; 11] = [
 ];
 
 pub fn build(tools: &dyn Tools, plan: &Plan) -> Result<Build> {
-    let command = match prebuilt::command(tools, plan.profile)? {
-        Ok(command) => command,
+    let compiler = match prebuilt::compiler(tools, plan)? {
+        Ok(compiler) => compiler,
         Err(complaint) => return Ok(Build::Rejected(complaint)),
     };
-    let mut command = borrowed(&command);
-    let runtime = command.pop().unwrap_or_default();
-    tools.write("learner_file.cpp", plan.text)?;
-    tools.write("driver.cpp", include_str!("driver.cpp"))?;
+    let compiler = borrowed(&compiler);
+    let (runtime, failure) =
+        both(|| prebuilt::runtime(tools, &compiler), || compile(tools, plan, &compiler));
+    if let Some(failure) = failure? {
+        return Ok(failure);
+    }
+    let runtime = match runtime? {
+        Ok(object) => object.concat(),
+        Err(complaint) => return Ok(Build::Rejected(complaint)),
+    };
+    let (object, program) = (tools.path("driver.o"), tools.program("driver"));
+    let link =
+        [&compiler[..], &prebuilt::link_flags(), &[&object, &runtime, "-o", &program]].concat();
+    Ok(tools.compile(&link)?.map_or(Build::ready(&[&program]), Build::Rejected))
+}
 
-    let (source, program) = (tools.path("driver.cpp"), tools.program("driver"));
-    let [entry, serve] = definitions(plan);
-    let rest =
-        [&prebuilt::link_flags()[..], &[&entry, &serve, &source, runtime, "-o", &program]].concat();
-    let mut errors = tools.compile(&[&command[..], &rest].concat())?;
+/// Gives `None` once the file is compiled into `driver.o`.
+fn compile(tools: &dyn Tools, plan: &Plan, compiler: &[&str]) -> Result<Option<Build>> {
+    tools.write_all(&[
+        ("learner_file.cpp", plan.text),
+        ("driver.cpp", include_str!("driver.cpp")),
+    ])?;
+    let (source, object) = (tools.path("driver.cpp"), tools.path("driver.o"));
+    let headers = prebuilt::headers(tools, compiler)?;
+    let mut command = [compiler, &borrowed(&headers), &[&source]].concat();
+
+    let entry = format!("-DLIFE_ENTRY={}", entry(plan));
+    let with_entry =
+        |command: &[&str]| tools.compile(&[command, &[&entry, "-c", "-o", &object]].concat());
+    let mut errors = with_entry(&command)?;
     if errors
         .as_ref()
         .is_some_and(|errors| UNKNOWN_NAME.iter().any(|phrase| errors.contains(phrase)))
     {
         command.push("-DLIFE_MORE_HEADERS");
-        errors = tools.compile(&[&command[..], &rest].concat())?;
+        errors = with_entry(&command)?;
     }
-    let Some(errors) = errors else { return Ok(Build::ready(&[&program])) };
+    let Some(errors) = errors else { return Ok(None) };
 
     let own = own_messages(&errors);
     if own.contains("error") {
-        return Ok(Build::Rejected(own));
+        return Ok(Some(Build::Rejected(own)));
     }
     if !errors.contains("driver.cpp") {
-        return Ok(Build::Rejected(errors));
+        return Ok(Some(Build::Rejected(errors)));
     }
     // An unclosed brace swallows the driver. Compiled alone, the file tells only of itself.
-    let alone = tools.compile(&[&command[..], &["-fsyntax-only", &source]].concat())?;
-    Ok(alone.map_or(Build::NoEntry, |errors| Build::Rejected(without_include_notes(&errors))))
+    let learner_file = tools.path("learner_file.cpp");
+    tools.write("std.hpp", "#include <more_headers.hpp>\nusing namespace std;\n")?;
+    let alone = ["-include", &tools.path("std.hpp"), "-fsyntax-only", &learner_file];
+    let errors = tools.compile(&[compiler, &borrowed(&headers), &alone].concat())?;
+    Ok(Some(errors.map_or(Build::NoEntry, Build::Rejected)))
 }
 
-/// The macros that `driver.cpp` needs.
-fn definitions(plan: &Plan) -> [String; 2] {
-    let entry = match plan.definition {
+fn entry(plan: &Plan) -> String {
+    match plan.definition {
         Some(found) if found.class().is_some() => format!("{}().{}", found.path("::"), found.name),
         Some(found) => format!("{}::{}", found.path("::"), found.name),
         None => format!("Solution().{}", plan.function),
-    };
-    let serve = match plan.task {
-        Task::Classic | Task::Wrap => "serve_boards",
-        Task::Infinite => "serve_cells",
-        Task::Stream => "serve_streams",
-    };
-    [format!("-DLIFE_ENTRY={entry}"), format!("-DLIFE_SERVE={serve}")]
+    }
 }
 
 /// The messages that are not about the driver. A message is a line that starts at the margin, and
@@ -88,8 +103,4 @@ fn own_messages(errors: &str) -> String {
         "compilation terminated",
     ];
     messages.filter(|message| !others.iter().any(|phrase| message.contains(phrase))).collect()
-}
-
-fn without_include_notes(errors: &str) -> String {
-    errors.split_inclusive('\n').filter(|line| !line.starts_with("In file included from")).collect()
 }

@@ -5,7 +5,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
-#include <iostream>
+#include <initializer_list>
 
 #if defined(__GLIBC__) || defined(__APPLE__)
 #include <execinfo.h>
@@ -24,10 +24,15 @@ namespace life_judge {
 inline std::FILE* replies = nullptr;
 // Finding the line of a crash is slow, so it is done only on request.
 inline bool wants_line = false;
+inline void (*flush_streams_of_solution)() = nullptr;
+
+inline void flush_output() {
+  if (flush_streams_of_solution) flush_streams_of_solution();
+  std::fflush(nullptr);
+}
 
 inline void reply(const char* line) {
-  std::cout.flush();
-  std::fflush(nullptr);
+  flush_output();
   std::fprintf(replies, "%s\n", line);
   std::fflush(replies);
 }

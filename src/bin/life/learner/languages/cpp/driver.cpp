@@ -4,6 +4,10 @@
 #include <more_headers.hpp>
 #endif
 
+namespace life_judge {
+inline void flush_streams() { std::cout.flush(); }
+}  // namespace life_judge
+
 using namespace std;
 
 // The learner's macros, such as `#define int long long`, reach no more than what follows.
@@ -11,11 +15,12 @@ using namespace std;
 #include "learner_file.cpp"
 #undef main
 
-// These are set on the command line, for example to `Solution().gameOfLife` and `serve_boards`.
+// LIFE_ENTRY is set on the command line, for example to `Solution().gameOfLife`.
 #ifdef LIFE_ENTRY
 signed main(signed, char** life_arguments) {
-  return life_judge::LIFE_SERVE(life_arguments[1], [](auto&... life_given) -> decltype(auto) {
+  const auto life_entry = [](auto&... life_given) -> decltype(auto) {
     return LIFE_ENTRY(life_given...);
-  });
+  };
+  return life_judge::serve(life_arguments[1], life_entry, life_judge::flush_streams);
 }
 #endif

@@ -1,10 +1,13 @@
 //! The part of a C++ build that is the same for each file: the choice of flags, the headers and the
 //! driver's runtime.
 
+use std::path::Path;
+
 use anyhow::{Result, bail};
 
-use crate::learner::languages::tools::{borrowed, both, words};
-use crate::learner::languages::{Prepared, Profile, Tools};
+use crate::judge::Task;
+use crate::learner::languages::tools::words;
+use crate::learner::languages::{Plan, Prepared, Profile, Tools};
 use crate::words::say;
 
 const FILES: [(&str, &str); 8] = [
@@ -30,24 +33,56 @@ const CHECKS: [&str; 4] = [
 ];
 const SANITIZER: [&str; 2] = ["-fsanitize=address", "-DLIFE_SANITIZED"];
 
-/// The command that compiles a file with the precompiled headers. Its last word is the runtime's
-/// object file, which only a link needs.
-pub fn command(tools: &dyn Tools, profile: Profile) -> Result<Prepared> {
+/// The compiler and its flags. The last word is the folder that holds the headers.
+pub fn compiler(tools: &dyn Tools, plan: &Plan) -> Result<Prepared> {
     let compiler = ["c++", "g++", "clang++"].into_iter().find(|name| tools.has(name));
     if compiler.is_none() && tools.has("cl") {
         bail!(say!("only-msvc"));
     }
     let compiler = compiler.unwrap_or("c++");
+    let task = match plan.task {
+        Task::Classic | Task::Wrap => "-DLIFE_BOARDS",
+        Task::Infinite => "-DLIFE_CELLS",
+        Task::Stream => "-DLIFE_STREAMS",
+    };
     // One name may stand for different compilers in different folders.
     let (_, version) = tools.run(&[compiler, "--version"])?;
-    let is_fast = profile == Profile::Fast;
-    tools.once(&format!("{compiler} {is_fast} {version}"), &|shared| {
+    let is_fast = plan.profile == Profile::Fast;
+    tools.once(&format!("{compiler} {version} {task} {is_fast}"), &|shared| {
         shared.write_all(&FILES)?;
-        match flags(shared, compiler, is_fast)? {
-            Ok(flags) => precompile(shared, &borrowed(&flags)),
-            failure => Ok(failure),
-        }
+        let rest = words(&[task, "-I", &shared.path(".")]);
+        Ok(flags(shared, compiler, is_fast)?.map(|flags| [flags, rest].concat()))
     })
+}
+
+/// The object file of the driver's runtime.
+pub fn runtime(tools: &dyn Tools, compiler: &[&str]) -> Result<Prepared> {
+    tools.once(&format!("runtime for {compiler:?}"), &|shared| {
+        let (source, object) = (beside_headers(compiler, "runtime.cpp"), shared.path("runtime.o"));
+        let errors = shared.compile(&[compiler, &["-c", &source, "-o", &object]].concat())?;
+        Ok(errors.map_or(Ok(vec![object]), Err))
+    })
+}
+
+/// The flags that include the headers. Precompiling them takes as long as two builds, so it is
+/// done only when there will be many.
+pub fn headers(tools: &dyn Tools, compiler: &[&str]) -> Result<Vec<String>> {
+    let headers = beside_headers(compiler, "headers.hpp");
+    if tools.expects_many_builds() {
+        // Clang too looks for this name beside a header. If it fails, the plain header is used.
+        let precompiled = format!("{headers}.gch");
+        let precompile = [compiler, &["-x", "c++-header", &headers, "-o", &precompiled]].concat();
+        drop(
+            tools.once(&precompiled, &|shared| {
+                shared.compile(&precompile).map(|_| Ok(Vec::new()))
+            })?,
+        );
+    }
+    Ok(words(&["-include", &headers]))
+}
+
+fn beside_headers(compiler: &[&str], name: &str) -> String {
+    Path::new(compiler[compiler.len() - 1]).join(name).to_string_lossy().into_owned()
 }
 
 /// The compiler with the newest standard that it knows, and with the sanitizer if that works. It is
@@ -73,22 +108,6 @@ fn flags(tools: &dyn Tools, compiler: &str, is_fast: bool) -> Result<Prepared> {
         }
     }
     Ok(Err(complaint))
-}
-
-fn precompile(tools: &dyn Tools, flags: &[&str]) -> Result<Prepared> {
-    let (headers, runtime) = (tools.path("headers.hpp"), tools.path("runtime.o"));
-    // Clang too looks for this name beside a header that is given with `-include`.
-    let precompiled = tools.path("headers.hpp.gch");
-    let (header_errors, runtime_errors) = both(
-        || tools.compile(&[flags, &["-x", "c++-header", &headers, "-o", &precompiled]].concat()),
-        || tools.compile(&[flags, &["-c", &tools.path("runtime.cpp"), "-o", &runtime]].concat()),
-    );
-    Ok(match header_errors?.or(runtime_errors?) {
-        Some(errors) => Err(errors),
-        None => {
-            Ok(words(&[flags, &["-include", &headers, "-I", &tools.path("."), &runtime]].concat()))
-        }
-    })
 }
 
 pub fn link_flags() -> Vec<&'static str> {

@@ -3,7 +3,6 @@
 
 #include <cstring>
 #include <ctime>
-#include <string>
 
 #include "crashes.hpp"
 #include "driver.hpp"
@@ -18,33 +17,41 @@ namespace life_judge {
 static std::FILE* requests = nullptr;
 static bool is_traced = false;
 static bool is_measured = false;
-// The reply that is being put together.
-static std::string text;
+// The reply is written piece by piece, and counts only once its line is complete.
+static char last_written = '\t';
+
+static void write(const char* piece) {
+  std::fputs(piece, replies);
+  last_written = piece[std::strlen(piece) - 1];
+}
 
 static void separate() {
-  if (!text.empty() && text.back() != '[' && text.back() != '\t') text += ',';
+  if (last_written != '[' && last_written != '\t') write(",");
 }
 
 void open_list() {
   separate();
-  text += '[';
+  write("[");
 }
 
 void add_number(long long number) {
   separate();
   char digits[24];
-  text.append(digits, std::snprintf(digits, sizeof digits, "%lld", number));
+  std::snprintf(digits, sizeof digits, "%lld", number);
+  write(digits);
 }
 
-void close_list() { text += ']'; }
+void close_list() { write("]"); }
 
-static void begin_answer(long long measure) {
-  text = "ok\t";
+void begin_answer(long long measure) {
+  life_tracer::end();
+  flush_output();
+  write("ok\t");
   add_number(measure);
-  text += '\t';
+  write("\t");
 }
 
-static long long nanoseconds() {
+[[maybe_unused]] static long long nanoseconds() {
 #ifdef _WIN32
   return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count();
 #else
@@ -61,7 +68,7 @@ static long long read_number() {
 }
 
 // The rest of a board's request, after the number of its rows.
-static Board read_board(long long rows, long long& calls) {
+[[maybe_unused]] static Board read_board(long long rows, long long& calls) {
   const long long cols = read_number();
   calls = read_number();
   Board board(rows, std::vector<int>(cols));
@@ -73,7 +80,7 @@ static Board read_board(long long rows, long long& calls) {
 }
 
 // Through pointers, since the checked iterators are slow.
-static void add_board(const Board& board) {
+[[maybe_unused]] static void add_board(const Board& board) {
   open_list();
   for (std::size_t i = 0; i < board.size(); i++) {
     const int* cells = board[i].data();
@@ -84,20 +91,19 @@ static void add_board(const Board& board) {
   close_list();
 }
 
-static void call(void (*solve)(Cells&), long long count) {
+#if defined(LIFE_CELLS)
+static void call(Solve solve, long long count) {
   Cells live;
   while (count-- > 0) {
     const long long row = read_number();
     live.emplace(row, read_number());
   }
-  begin_answer(0);
   if (is_traced) life_tracer::begin(nullptr);
   solve(live);
-  life_tracer::end();
-  text += "\tnull";
+  write("\tnull");
 }
-
-static void call(void (*solve)(ReadRow&, WriteRow&), long long rows) {
+#elif defined(LIFE_STREAMS)
+static void call(Solve solve, long long rows) {
   long long calls = 0;
   const Board board = read_board(rows, calls);
   Board written, reads(1);
@@ -111,14 +117,13 @@ static void call(void (*solve)(ReadRow&, WriteRow&), long long rows) {
   peak_bytes = live_bytes = 0;
   if (is_traced) life_tracer::begin(nullptr);
   solve(read_row, write_row);
-  life_tracer::end();
   begin_answer(peak_bytes);
   add_board(written);
-  text += '\t';
+  write("\t");
   add_board(reads);
 }
-
-static void call(void (*solve)(Board&, Board&), long long rows) {
+#else
+static void call(Solve solve, long long rows) {
   long long calls = 0;
   Board board = read_board(rows, calls), returned;
   if (is_traced) life_tracer::begin(&board);
@@ -127,38 +132,31 @@ static void call(void (*solve)(Board&, Board&), long long rows) {
   const long long start = nanoseconds();
   while (calls-- > 0) solve(board, returned);
   const long long measure = is_measured ? peak_bytes + stack_bytes() : nanoseconds() - start;
-  life_tracer::end();
   begin_answer(measure);
   add_board(board);
-  text += returned.empty() ? "\tnull" : "\t";
+  write(returned.empty() ? "\tnull" : "\t");
   if (!returned.empty()) add_board(returned);
 }
+#endif
 
-template <typename Solve>
-static int answer_requests(const std::string& mode, Solve solve) {
+int answer_requests(const char* mode, Solve solve, void (*flush)()) {
   requests = std::fopen("requests", "r");
   replies = std::fopen("replies", "a");
   if (!requests || !replies) return 1;
   std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
-  report_crashes(mode == "locate");
-  is_traced = mode == "trace";
-  is_measured = mode == "space";
+  flush_streams_of_solution = flush;
+  report_crashes(std::strcmp(mode, "locate") == 0);
+  is_traced = std::strcmp(mode, "trace") == 0;
+  is_measured = std::strcmp(mode, "space") == 0;
   count_heap();
   reply("ready");
   while (true) {
     const long long first = read_number();
-    std::cout << '\x1e' << std::flush;
+    std::fputc('\x1e', stdout);
+    std::fflush(stdout);
     call(solve, first);
-    reply(text.c_str());
+    reply("");
   }
-}
-
-int serve(const char* mode, void (*solve)(Board&, Board&)) { return answer_requests(mode, solve); }
-
-int serve(const char* mode, void (*solve)(Cells&)) { return answer_requests(mode, solve); }
-
-int serve(const char* mode, void (*solve)(ReadRow&, WriteRow&)) {
-  return answer_requests(mode, solve);
 }
 
 }  // namespace life_judge

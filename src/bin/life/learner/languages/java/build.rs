@@ -1,7 +1,7 @@
 use anyhow::Result;
 
 use crate::judge::outline::{Node, Role};
-use crate::learner::languages::tools::{borrowed, both, words};
+use crate::learner::languages::tools::{borrowed, words};
 use crate::learner::languages::{Build, Cause, Plan, Prepared, Profile, Tools};
 use crate::words::say;
 
@@ -38,21 +38,19 @@ struct Runtime {
 pub fn build(tools: &dyn Tools, plan: &Plan) -> Result<Build> {
     plan.write_entry(tools)?;
     let runtime = runtime(tools)?;
-    let driver = || tools.once(&format!("driver for {}", runtime.program), &compile_driver);
-    // Only the hooks of a traced build need the driver's classes to compile.
-    let (driver, errors) = if plan.profile == Profile::Traced {
-        let driver = driver()?;
-        let errors = compile(tools, plan, &runtime, driver.iter().flatten().next());
-        (Ok(driver), errors)
-    } else {
-        both(driver, || compile(tools, plan, &runtime, None))
-    };
-    let classes = match (errors?, driver?) {
-        (Some(errors), _) | (None, Err(errors)) => return Ok(Build::Rejected(errors)),
-        (None, Ok(folder)) => {
-            format!(".{}{}", if cfg!(windows) { ';' } else { ':' }, folder.concat())
+    // For a single check, one run of `javac` for the driver and the file is quicker than two.
+    let mut driver = None;
+    if tools.expects_many_builds() {
+        match tools.once(&format!("driver for {}", runtime.program), &compile_driver)? {
+            Ok(folder) => driver = Some(folder.concat()),
+            Err(complaint) => return Ok(Build::Rejected(complaint)),
         }
-    };
+    }
+    if let Some(errors) = compile(tools, plan, &runtime, driver.as_ref())? {
+        return Ok(Build::Rejected(errors));
+    }
+    let separator = if cfg!(windows) { ';' } else { ':' };
+    let classes = driver.map_or(".".to_owned(), |folder| format!(".{separator}{folder}"));
 
     let main =
         if plan.profile == Profile::Traced { "life_judge.Tracer" } else { "life_judge.Driver" };
@@ -76,6 +74,7 @@ pub fn build(tools: &dyn Tools, plan: &Plan) -> Result<Build> {
     Ok(Build::Ready {
         run: java(if plan.profile == Profile::Fast { &QUICK[..2] } else { &QUICK }),
         space: java(&[&QUICK[..], &exact, &[&interpreted]].concat()),
+        starts_at_home: false,
     })
 }
 
@@ -112,6 +111,13 @@ fn compile(
     let imports = format!("{IMPORTS}{}", if runtime.version >= since { module_import } else { "" });
     let source = format!("{imports}{}", plan.text);
     let mut files = vec![("learner_file.java", source.as_str())];
+    if driver.is_none() {
+        files.extend(
+            DRIVER
+                .iter()
+                .filter(|(name, _)| plan.profile == Profile::Traced || *name != "Tracer.java"),
+        );
+    }
     let is_own_pair = |class: Node| class.name().is_some_and(|name| name.text() == "Pair");
     if plan.text.contains("Pair") && !plan.outline.all(Role::Class).any(is_own_pair) {
         files.push(("Pair.java", include_str!("Pair.java")));

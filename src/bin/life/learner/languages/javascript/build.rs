@@ -1,7 +1,7 @@
 use anyhow::Result;
 
 use crate::judge::outline::Role;
-use crate::learner::languages::{Build, Cause, Plan, Prepared, Profile, Tools, words};
+use crate::learner::languages::{Build, Cause, Plan, Profile, Tools, words};
 use crate::words::say;
 
 pub const FIXES: &[Cause] =
@@ -13,7 +13,8 @@ const LODASH: [(&str, &str); 2] = [
     ("node_modules/lodash/cloneDeep.js", "module.exports = require('.').cloneDeep;\n"),
 ];
 
-const FILES: [(&str, &str); 4] = [
+const FILES: [(&str, &str); 5] = [
+    ("heap.cjs", include_str!("heap.cjs")),
     ("driver.cjs", include_str!("driver.cjs")),
     ("loader.cjs", include_str!("loader.cjs")),
     ("tracer.cjs", include_str!("tracer.cjs")),
@@ -39,18 +40,12 @@ pub fn build(tools: &dyn Tools, plan: &Plan) -> Result<Build> {
     // A syntax error must not point at the added line.
     tools.write(&format!("plain/{file}"), plan.text)?;
 
-    let script = if plan.profile == Profile::Traced { "tracer.cjs" } else { "driver.cjs" };
-    let node =
-        tools.once(&format!("node in {}", tools.home()), &runtime)?.unwrap_or_default().concat();
+    // It starts in the learner's folder, where a version manager chooses it, and then comes here.
+    let script =
+        tools.path(if plan.profile == Profile::Traced { "tracer.cjs" } else { "driver.cjs" });
     Ok(Build::Ready {
-        run: words(&[&node, script]),
-        space: words(&[&[node.as_str()], &STEADY[..], &["driver.cjs"]].concat()),
+        run: words(&["node", &script]),
+        space: words(&[&["node"], &STEADY[..], &[&script]].concat()),
+        starts_at_home: true,
     })
-}
-
-/// If `node` does not say where it is, the driver's first run shows what is wrong with it.
-fn runtime(tools: &dyn Tools) -> Result<Prepared> {
-    let (_, output) = tools.run(&["node", "-p", "'at ' + process.execPath"])?;
-    let path = output.lines().find_map(|line| line.strip_prefix("at "));
-    Ok(Ok(words(&[path.unwrap_or("node")])))
 }

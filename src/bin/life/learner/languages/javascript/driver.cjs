@@ -1,75 +1,21 @@
 // The judge's driver for JavaScript. The protocol is described in `protocol.rs`.
 "use strict";
 
+process.chdir(__dirname);
+
 const fs = require("node:fs");
+const { liveBytes, peakDuring } = require("./heap.cjs");
 const { checkSyntax, load } = require("./loader.cjs");
 
 /** @typedef {(...given: any[]) => unknown} Solve */
 
-const SAMPLES = 4;
+/** @type {Map<string, number>} */
+const peaks = new Map();
 const replies = fs.openSync("replies", "a");
 
 /** @param {string} line */
 function reply(line) {
   fs.writeSync(replies, `${line}\n`);
-}
-
-function collectedBytes() {
-  globalThis.gc?.();
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return heapUsed + arrayBuffers;
-}
-
-let lastBytes = 0;
-
-/** Now and then the runtime counts a fresh page as used, so a rise is looked at twice. */
-function liveBytes() {
-  const bytes = collectedBytes();
-  lastBytes = bytes > lastBytes + 1000 ? Math.min(bytes, collectedBytes()) : bytes;
-  return lastBytes;
-}
-
-/**
- * Calls `onRead` whenever the solution fetches a row: the only moments at which a single thread
- * can look at the heap during the call.
- * @param {number[][]} board
- * @param {() => void} onRead
- */
-function watch(board, onRead) {
-  board.forEach((row, i) => {
-    Object.defineProperty(board, i, {
-      get() {
-        onRead();
-        return row;
-      },
-      set(other) {
-        row = other;
-      },
-    });
-  });
-  return board;
-}
-
-/**
- * The most live heap seen at a few evenly spaced reads, which a rehearsal has counted.
- * @param {Solve} solve
- * @param {() => number[][]} fresh
- * @returns {[number, number[][]]}
- */
-function sampleSpace(solve, fresh) {
-  let [total, reads, peak] = [0, 0, -1];
-  let gap = 1;
-  const board = watch(fresh(), () => {
-    if (++reads <= total && (total - reads) % gap === 0) peak = Math.max(peak, liveBytes());
-  });
-  liveBytes(); // One collection may leave buffers for the next.
-  // Before the rehearsal, which may leave a copy in a global.
-  const before = liveBytes();
-  (() => solve(watch(fresh(), () => total++)))();
-  gap = Math.ceil(total / SAMPLES);
-  solve(board);
-  reads = total;
-  return [peak < 0 ? -1 : Math.max(0, peak - before), board];
 }
 
 /**
@@ -80,18 +26,14 @@ function sampleSpace(solve, fresh) {
 function callOnBoard(solve, request, space) {
   const [m, n, calls] = request.split(" ", 3).map(Number);
   const cells = request.slice(-m * n);
-  const fresh = () =>
-    Array.from({ length: m }, (_, i) =>
-      cells
-        .slice(i * n, (i + 1) * n)
-        .split("")
-        .map(Number),
-    );
+  const row = (/** @type {number} */ i) => cells.slice(i * n, (i + 1) * n).split("").map(Number);
+  const board = Array.from({ length: m }, (_, i) => row(i));
   if (space) {
-    const [bytes, board] = sampleSpace(solve, fresh);
-    return `ok\t${bytes}\t${toJson(board)}\tnull`;
+    // The judge repeats one small board between the others. Once is enough to measure it.
+    if (peaks.has(request)) solve(board);
+    else peaks.set(request, peakDuring(solve, board));
+    return `ok\t${peaks.get(request)}\t${toJson(board)}\tnull`;
   }
-  const board = fresh();
   let returned;
   const start = process.hrtime.bigint();
   for (let i = 0; i < calls; i++) returned = solve(board);

@@ -2,6 +2,7 @@
 "use strict";
 
 const fs = require("node:fs");
+const driver = require("./driver.cjs");
 
 const MOST_ITEMS = 32;
 const LONGEST_TEXT = 12;
@@ -129,4 +130,4 @@ Object.assign(globalThis, {
   lifeValue: recordValue,
   lifeWritten: written,
 });
-require("./driver.cjs").main(traced);
+driver.main(traced);
