@@ -37,6 +37,68 @@ scenario("a bad board gets a message, stays as text, and is not erased", async (
   assert.equal(await reader.text("textarea"), "[]");
 });
 
+scenario("after a refusal, the board that was kept plays", async (reader) => {
+  await reader.open();
+  await reader.type("[[0,2]]");
+  await reader.click("#load", "#play");
+  assert.equal(await reader.text("#play"), "Pause");
+  await reader.choose("naive");
+  assert.deepEqual([await reader.text(CHOSEN), await reader.cells()], ["naive (wrong)", EXAMPLE]);
+  assert.equal(await reader.text("textarea"), "[[0,2]]");
+});
+
+scenario("of the text and the drawing, the one that changed last wins", async (reader) => {
+  await reader.open("approach=sentinel");
+  await reader.type("[[1,1]]");
+  await reader.click("#board .cell", "#play", "#play");
+  assert.equal(await reader.cells(), `1${EXAMPLE.slice(1)}`);
+  await reader.type("[[1,1]]");
+  await reader.click("#play", "#play");
+  assert.equal(await reader.cells(), "1 1");
+});
+
+scenario("the box takes names and hyphens, and names the cause of a refusal", async (reader) => {
+  await reader.open();
+  for (const [text, board] of [
+    ["Example2 ", "1 1 1 0"],
+    ["010-001-111", "0 1 0 0 0 1 1 1 1"],
+  ]) {
+    await reader.type(text);
+    await reader.click("#load");
+    assert.equal(await reader.cells(), board);
+  }
+  for (const [text, cause] of [
+    ["x = 3, y = 3\nbo$2bo$3o!", /is RLE/],
+    ["bo$2bo$3o!", /is RLE/],
+    ["glidr", /No built-in board.*glider/],
+    ["constructor", /No built-in board/],
+    ["010-01", /Row 1/],
+    ["012-010", /column 2 is “2”/],
+    ["[0,1,1]", /Each row needs brackets/],
+    ["[[0,1]] [[1,1]]", /one board at a time/],
+    ["0 1\n\n1 1", /empty line/],
+    ["hello world", /No row of cells/],
+  ]) {
+    await reader.type(text);
+    await reader.click("#load");
+    assert.match(await reader.text("#problem"), cause);
+  }
+});
+
+scenario("a click in the middle of a generation starts from the old board", async (reader) => {
+  for (const address of ["step=31", "approach=naive&step=18"]) {
+    await reader.open(address);
+    await reader.click("#board .cell");
+    assert.equal(await reader.cells(), `1${EXAMPLE.slice(1)}`);
+  }
+});
+
+scenario("a link without the source's language still opens", async (reader) => {
+  await reader.open("board=010-001-111-000&approach=naive&generation=1&step=3&lang=zh");
+  assert.deepEqual([await reader.text("#notice"), await reader.step()], ["", 3]);
+  assert.match(await reader.text("#code"), /fn next_generation/);
+});
+
 scenario("after a click, the keys still step and play", async (reader) => {
   await reader.open();
   await reader.choose("sentinel");

@@ -42,3 +42,29 @@ scenario("the boards of copy-buffer do not move from step to step", async (reade
     assert.equal(await place(), first);
   }
 });
+
+for (const [width, height] of [
+  [375, 553],
+  [553, 375],
+  [844, 340],
+]) {
+  scenario(`nothing covers the buttons or the sentence at ${width}×${height}`, async (reader) => {
+    await reader.page.setViewport({ width, height });
+    for (const address of ["step=15", `board=${noise(25, 25)}&approach=naive&step=601`]) {
+      await reader.open(address);
+      const buttons = await reader.page.$$eval("#stage button[id]", (all) =>
+        all.filter((button) => button.offsetWidth > 0).map((button) => `#${button.id}`),
+      );
+      for (const part of [...buttons, "#sentence", "#zoom"]) assert.ok(await reader.sees(part), part);
+    }
+  });
+}
+
+scenario("where cells are too small for digits, the dots and the ✗ are clear", async (reader) => {
+  await reader.page.setViewport({ width: 390, height: 720 });
+  await reader.open(`board=${noise(25, 25)}&step=601`);
+  assert.ok(await reader.sees("#legend .dot"));
+  await reader.open(`board=${noise(25, 25)}&approach=naive&step=1251`);
+  const size = (cell) => parseFloat(getComputedStyle(cell, "::after").fontSize);
+  assert.ok((await reader.page.$eval("#board .wrong", size)) >= 9);
+});

@@ -5,3 +5,4 @@ require("./teaching.cjs");
 require("./keeping.cjs");
 require("./layout.cjs");
 require("./recording.cjs");
+require("./languages.cjs");

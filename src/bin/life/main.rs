@@ -5,6 +5,7 @@ mod compare;
 mod explain;
 mod judge;
 mod learner;
+mod patterns;
 mod play;
 mod report;
 mod rule;

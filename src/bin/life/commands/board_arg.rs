@@ -10,29 +10,13 @@ use life_kata::Board;
 use life_kata::format::{self, Format, Input, Note};
 
 use super::names;
+use crate::patterns::BUILT_IN;
 use crate::system::output;
 use crate::words::boards::{about, note_text, read_error_text};
 use crate::words::{name_of, say};
 
 pub const HELP: &str = "A file, `-` for standard input, a literal such as '[[0,1],[1,1]]', or one \
     of example1, example2, block, blinker, glider, r-pentomino, acorn, diehard, gosper-gun";
-
-/// As RLE. The named patterns have a dead margin, so that the border does not touch them at once.
-const BUILT_IN: [(&str, &str); 9] = [
-    ("example1", "x = 3, y = 4\nbo$2bo$3o!"),
-    ("example2", "x = 2, y = 2\n2o$o!"),
-    ("block", "x = 4, y = 4\n$b2o$b2o!"),
-    ("blinker", "x = 5, y = 5\n2$b3o!"),
-    ("glider", "x = 8, y = 8\n$2bo$3bo$b3o!"),
-    ("r-pentomino", "x = 5, y = 5\n$2b2o$b2o$2bo!"),
-    ("acorn", "x = 9, y = 5\n$2bo$4bo$b2o2b3o!"),
-    ("diehard", "x = 10, y = 5\n$7bo$b2o$2bo3b3o!"),
-    (
-        "gosper-gun",
-        "x = 38, y = 20\n$25bo$23bobo$13b2o6b2o12b2o$12bo3bo4b2o12b2o$b2o8bo5bo3b2o$\n\
-         b2o8bo3bob2o4bobo$11bo5bo7bo$12bo3bo$13b2o!",
-    ),
-];
 
 const GZIP_MARK: [u8; 2] = [0x1f, 0x8b];
 

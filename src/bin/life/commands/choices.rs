@@ -11,11 +11,11 @@ pub fn task() -> impl TypedValueParser<Value = Task> {
     PossibleValuesParser::new(Task::ALL.map(Task::id)).map(named)
 }
 
-/// A file ending, such as `py`, will do too.
+/// An extension, such as `py`, will do too.
 pub fn language() -> impl TypedValueParser<Value = &'static Language> {
     let names = languages::ALL.map(|it| PossibleValue::new(it.id).aliases(it.extensions));
     let named = |word: String| languages::ALL.into_iter().find(|it| it.is_called(&word));
-    PossibleValuesParser::new(names).map(move |word| named(word).unwrap_or(languages::ALL[0]))
+    PossibleValuesParser::new(names).map(move |word| named(word).unwrap_or(languages::DEFAULT))
 }
 
 #[derive(clap::Args)]

@@ -98,7 +98,7 @@ impl Args {
         self.check_names()?;
         let cases = self.cases()?;
         let mut contestants = self.built_in(&engine)?;
-        if cfg!(debug_assertions) && self.is_rust() {
+        if cfg!(debug_assertions) && self.lang.is_default() {
             output::note(say!("compare-debug-build"));
         }
 
@@ -138,10 +138,6 @@ impl Args {
         Ok(status)
     }
 
-    fn is_rust(&self) -> bool {
-        self.lang.id == "rust"
-    }
-
     fn engine(&self) -> Result<Simd> {
         let engine = self.threads.engine();
         let instructions = match self.simd {
@@ -165,7 +161,7 @@ impl Args {
         }
         for name in approaches {
             names::approach(name)?;
-            if !self.is_rust() {
+            if !self.lang.is_default() {
                 self.lang.solution(name)?;
             }
         }
@@ -175,7 +171,7 @@ impl Args {
     fn built_in<'a>(&self, engine: &'a Simd) -> Result<Vec<Contestant<'a>>> {
         let mut contestants = Vec::new();
         for &approach in solutions::ALL.iter().filter(|approach| self.wants(approach.name())) {
-            contestants.push(if !self.is_rust() {
+            contestants.push(if !self.lang.is_default() {
                 Contestant::translated(approach, self.lang)?
             } else if approach.name() == engine.name() {
                 Contestant::built_in(engine)
@@ -188,7 +184,7 @@ impl Args {
 
     fn wants(&self, name: &str) -> bool {
         if self.solution.is_empty() {
-            return self.is_rust() || languages::LADDER.contains(&name);
+            return self.lang.is_default() || languages::LADDER.contains(&name);
         }
         name == self.baseline || self.solution.iter().any(|it| it == name)
     }
@@ -211,7 +207,7 @@ impl Args {
         }
         if cases.is_empty() {
             cases.push(seeded((MAX_SIDE, MAX_SIDE)));
-            if self.with.is_empty() && self.is_rust() {
+            if self.with.is_empty() && self.lang.is_default() {
                 cases.extend([(256, 256), (1024, 1024)].map(seeded));
                 cases.extend(self.density.is_none().then(|| Case::sparse(1000, 1000)));
             }

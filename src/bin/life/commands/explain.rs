@@ -8,6 +8,7 @@ use super::Status;
 use super::replaying::Replaying;
 use super::{board_arg, names};
 use crate::explain::{Method, Trace, figure, page, text};
+use crate::learner::languages::{self, Language};
 use crate::learner::submission::Submission;
 use crate::system::{output, saving};
 use crate::words::say;
@@ -20,7 +21,7 @@ Examples:
   life explain '[[1,1,1]]' --naive
   life explain example1 --cell 2,1
   life explain example1 --with solution.py
-  life explain glider --html glider.html
+  life explain glider --html glider.html --lang java
   life explain example1 --with solution.py --html mine.html
 
 Then write it yourself: `life start`.";
@@ -51,6 +52,9 @@ pub struct Args {
     /// Write an interactive page
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
+    /// The language of the page's source [default: rust, or that of your file]
+    #[arg(long, requires = "html", value_parser = super::choices::language())]
+    lang: Option<&'static Language>,
     /// Write a figure of before, both bits and after
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
@@ -80,8 +84,9 @@ impl Args {
         match &self.with {
             Some(path) => {
                 let submission = Submission::of_file(path, &self.choice.wanted(None))?;
-                let (cell, page, json) = (self.cell, self.html.as_deref(), self.json);
-                Replaying { path, cell, page, json }.run(submission, board)
+                let page = self.html.as_deref();
+                Replaying { path, cell: self.cell, page, language: self.lang, json: self.json }
+                    .run(submission, board)
             }
             None => self.trace(method, board).map(|()| Status::Fine),
         }
@@ -103,7 +108,8 @@ impl Args {
 
         let trace = Trace::new(method, board);
         if let Some(path) = &self.html {
-            saving::save(path, &page::html(&trace.start, method, None))?;
+            let language = self.lang.unwrap_or(languages::DEFAULT);
+            saving::save(path, &page::html(&trace.start, method, language, None))?;
         }
         if let Some(path) = &self.svg {
             saving::save(path, &figure::svg(&trace))?;

@@ -9,7 +9,7 @@ use super::Status;
 use crate::explain::{Method, page, recording};
 use crate::judge::task::wrap;
 use crate::judge::{self, Ending, Judgement, Options, Purpose, Subject, Task};
-use crate::learner::languages::Profile;
+use crate::learner::languages::{Language, Profile};
 use crate::learner::runner::{self, Attempt, Checked, Program};
 use crate::learner::submission::Submission;
 use crate::report::Report;
@@ -21,6 +21,8 @@ pub struct Replaying<'a> {
     pub path: &'a Path,
     pub cell: Option<(usize, usize)>,
     pub page: Option<&'a Path>,
+    /// The one in which the page shows the built-in approaches.
+    pub language: Option<&'static Language>,
     pub json: bool,
 }
 
@@ -46,19 +48,18 @@ impl Replaying<'_> {
         let mut call = CallReport {
             submission: &report.submission,
             input: &board,
-            actual: None,
+            outcome: None,
             replay: None,
             finding: None,
         };
         match &report.judgement.ending {
             Ending::Passed(success) => {
-                call.actual = success.call.as_ref().and_then(|call| call.outcome.board());
+                call.outcome = success.call.as_ref().map(|call| &call.outcome);
                 call.replay = replay.as_ref();
             }
-            Ending::Failed(failure) => {
-                call.actual = failure.call.outcome.board();
-                call.replay =
-                    failure.replay.as_ref().filter(|_| !failure.call.outcome.is_runaway());
+            Ending::Failed(failure) if !failure.call.outcome.is_runaway() => {
+                call.outcome = Some(&failure.call.outcome);
+                call.replay = failure.replay.as_ref();
                 call.finding = failure.finding.as_ref();
             }
             _ => {}
@@ -82,11 +83,13 @@ impl Replaying<'_> {
 
     /// A call that does not return gets the judge's report.
     fn tell(&self, report: &Report, call: &CallReport) -> Result<Status> {
-        let has_returned = call.actual.is_some();
-        let page = self.page.filter(|_| has_returned || call.replay.is_some());
+        let has_returned = call.actual().is_some();
+        let page = self.page.filter(|_| call.outcome.is_some());
         if let Some(page) = page {
             let recording = recording::json(self.path, call);
-            saving::save(page, &page::html(call.input, Method::WindowSum, Some(recording)))?;
+            let language = self.language.unwrap_or(call.submission.language);
+            let html = page::html(call.input, Method::WindowSum, language, Some(recording));
+            saving::save(page, &html)?;
         }
 
         let cell = self.cell.map(|(row, col)| (row as i64, col as i64));

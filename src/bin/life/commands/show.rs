@@ -39,7 +39,7 @@ impl Args {
         if solutions::find(name).is_none() && !others.contains(&name) {
             return Err(names::unknown(name, &others));
         }
-        let source = if self.lang.id == "rust" && !FOLLOW_UPS.contains(&name) {
+        let source = if self.lang.is_default() && !FOLLOW_UPS.contains(&name) {
             format!("{}\n\n{ENTRY_POINT}", algorithm(name)?.trim_end())
         } else {
             self.lang.solution(name)?.to_owned()

@@ -7,20 +7,26 @@ use serde_json::{Value, json};
 
 use super::trace::Method;
 use super::{NAIVE_SOURCE, algorithm};
+use crate::learner::languages::{self, Language};
+use crate::patterns::BUILT_IN;
+use crate::words::Locale;
 
-const STYLES: [&str; 3] = [
+const STYLES: [&str; 4] = [
     include_str!("page/theme.css"),
     include_str!("page/layout.css"),
     include_str!("page/boards.css"),
+    include_str!("page/phones.css"),
 ];
 
-const SCRIPTS: [&str; 16] = [
+const SCRIPTS: [&str; 18] = [
     // What there is to show. These know nothing of the document.
     include_str!("page/rules.js"),
     include_str!("page/cells.js"),
     include_str!("page/grid.js"),
     include_str!("page/literal.js"),
+    include_str!("page/reading.js"),
     include_str!("page/film.js"),
+    include_str!("page/lines.js"),
     include_str!("page/approaches.js"),
     include_str!("page/recording.js"),
     include_str!("page/english.js"),
@@ -37,15 +43,25 @@ const SCRIPTS: [&str; 16] = [
 ];
 
 /// The page opens with the `recording` if there is one, and else with `method`.
-pub fn html(board: &Board, method: Method, recording: Option<Value>) -> String {
-    let drawn = Method::SOLUTIONS.into_iter().filter(|method| method.is_drawn());
-    let solutions = drawn.map(|it| (it.name(), algorithm(it.name()).unwrap_or_default()));
-    let sources = solutions.chain([(Method::Naive.name(), NAIVE_SOURCE)]);
-    let sources: Value = sources.map(|(name, source)| (name, listing(source))).collect();
+pub fn html(
+    board: &Board,
+    method: Method,
+    language: &Language,
+    recording: Option<Value>,
+) -> String {
+    let languages: Value = languages::ALL
+        .iter()
+        .map(|language| (language.id, json!({"name": language.name, "sources": sources(language)})))
+        .collect();
+    let named: Value = BUILT_IN.iter().map(|(name, rle)| (*name, rows_of(rle))).collect();
     let data = json!({
         "board": board.cells(),
         "method": method.name(),
-        "sources": sources,
+        "code": language.id,
+        // English is also what `life` speaks when nothing was chosen, so the browser decides then.
+        "lang": (Locale::current() == Locale::Chinese).then_some(Locale::Chinese.tag()),
+        "languages": languages,
+        "named": named,
         "recording": recording,
     });
 
@@ -56,8 +72,26 @@ pub fn html(board: &Board, method: Method, recording: Option<Value>) -> String {
         .replace("\"DATA\"", &data.to_string().replace('<', "\\u003c"))
 }
 
-/// The code without the file's header.
+/// The source of each approach that the page draws.
+fn sources(language: &Language) -> Value {
+    let source = |method: Method| match language.solution(method.name()) {
+        Ok(source) => source,
+        Err(_) => algorithm(method.name()).unwrap_or(NAIVE_SOURCE),
+    };
+    let drawn = Method::SOLUTIONS.into_iter().filter(|method| method.is_drawn());
+    drawn.chain([Method::Naive]).map(|method| (method.name(), listing(source(method)))).collect()
+}
+
+/// The code without the file's header, whose last paragraph gives the time and the space.
 fn listing(source: &str) -> String {
-    let is_header = |line: &&str| line.is_empty() || line.starts_with("//!");
-    source.lines().skip_while(is_header).collect::<Vec<_>>().join("\n").trim_end().to_owned()
+    let last_paragraph = source.lines().skip_while(|line| !line.contains("Time O("));
+    let code: Vec<&str> = last_paragraph.skip_while(|line| !line.is_empty()).collect();
+    code.join("\n").trim().to_owned()
+}
+
+/// As in the page's address: `010-001-111`.
+fn rows_of(rle: &str) -> String {
+    let board: Board = rle.parse().expect("a built-in board");
+    let digits = |row: &Vec<i32>| row.iter().map(i32::to_string).collect::<String>();
+    board.cells().iter().map(digits).collect::<Vec<_>>().join("-")
 }

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use super::values::Values;
 use super::{finding, layout, replay, snippet};
+use crate::judge::Outcome;
 use crate::judge::evidence::{Cell, Count};
 use crate::judge::finding::{Finding, Replay};
 use crate::judge::outcome::{self, Cells};
@@ -19,15 +20,35 @@ const LONGEST_DRAWN_SIDE: usize = 25;
 pub struct CallReport<'a> {
     pub submission: &'a Submission,
     pub input: &'a Board,
-    /// `None` if the call did not return.
-    pub actual: Option<&'a Cells>,
+    /// `None` if the file could not be called, or ran into a limit.
+    pub outcome: Option<&'a Outcome>,
     pub replay: Option<&'a Replay>,
     pub finding: Option<&'a Finding>,
 }
 
 impl CallReport<'_> {
+    /// `None` if the call did not return.
+    pub fn actual(&self) -> Option<&Cells> {
+        self.outcome?.board()
+    }
+
+    /// The finding's sentences.
+    pub fn sentences(&self, found: &Finding) -> Vec<String> {
+        let wrong_cell = self.first_wrong_cell(&self.submission.task.next(self.input));
+        finding::sentences(found, wrong_cell, self.values())
+    }
+
+    /// What should become of a cell, and what the code counted for it.
+    pub fn fate_and_count(&self, replay: &Replay, cell: Cell) -> Vec<String> {
+        let is_live = self.input.is_live(cell.0 as usize, cell.1 as usize);
+        let fate = words::fate(&place(cell), is_live, self.true_count(cell));
+        let count =
+            replay.counts.get(&cell).map(|count| finding::count_sentence(count, self.values()));
+        [fate].into_iter().chain(count).collect()
+    }
+
     pub fn json(&self, only: Option<Cell>) -> Value {
-        let replay = self.replay.filter(|_| self.actual.is_some());
+        let replay = self.replay.filter(|_| self.actual().is_some());
         let events = replay.map(|replay| match only {
             Some(cell) => replay::cell_json(replay, cell),
             None => replay.events.iter().map(replay::event_json).collect(),
@@ -35,7 +56,7 @@ impl CallReport<'_> {
         let count =
             |replay: &Replay, cell| replay.counts.get(&cell).and_then(|count| count.value.int());
         let counts = replay.map(|replay| self.grid(|cell| count(replay, cell)));
-        json!({"events": events, "result": self.actual, "counts": counts})
+        json!({"events": events, "result": self.actual(), "counts": counts})
     }
 
     pub fn text(&self, only: Option<Cell>) -> String {
@@ -43,7 +64,7 @@ impl CallReport<'_> {
         let is_drawn = rows.max(cols) <= LONGEST_DRAWN_SIDE;
         let expected = self.submission.task.next(self.input);
         let mut paragraphs = Vec::new();
-        paragraphs.extend(is_drawn.then(|| layout::boards(self.input, &expected, self.actual)));
+        paragraphs.extend(is_drawn.then(|| layout::boards(self.input, &expected, self.actual())));
         let Some(replay) = self.replay else {
             paragraphs.push(say!("not-traced"));
             return paragraphs.join("\n\n");
@@ -60,12 +81,10 @@ impl CallReport<'_> {
         );
 
         if let Some(found) = self.finding.filter(|_| only.is_none()) {
-            let sentences =
-                finding::sentences(found, self.first_wrong_cell(&expected), self.values());
-            paragraphs.push(layout::sentences(&sentences));
+            paragraphs.push(layout::sentences(&self.sentences(found)));
             paragraphs.extend(snippet::text(&self.submission.file, &found.marks, self.values()));
-        } else if let Some(marks) = replay.decisions.get(&focus).filter(|_| !is_whole) {
-            paragraphs.extend(snippet::text(&self.submission.file, marks, self.values()));
+        } else if let Some(decision) = replay.decisions.get(&focus).filter(|_| !is_whole) {
+            paragraphs.extend(snippet::text(&self.submission.file, &decision.marks, self.values()));
         }
         if only.is_none() && !is_whole {
             paragraphs.push(say!("replay-other-cells"));
@@ -78,8 +97,8 @@ impl CallReport<'_> {
         Values(&self.submission.language.literals)
     }
 
-    pub fn first_wrong_cell(&self, expected: &Board) -> Option<Cell> {
-        let actual = self.actual.filter(|actual| outcome::has_shape(actual, expected))?;
+    fn first_wrong_cell(&self, expected: &Board) -> Option<Cell> {
+        let actual = self.actual().filter(|actual| outcome::has_shape(actual, expected))?;
         outcome::wrong_cells(actual, expected).next().map(|(row, col)| (row as i64, col as i64))
     }
 
@@ -120,15 +139,7 @@ impl CallReport<'_> {
     }
 
     fn turn(&self, replay: &Replay, cell: Cell) -> String {
-        let is_live = self.input.is_live(cell.0 as usize, cell.1 as usize);
-        let mut lines = vec![
-            replay::cell_text(replay, cell, self.values()),
-            format!("  {}", words::fate(&place(cell), is_live, self.true_count(cell))),
-        ];
-        let count = replay.counts.get(&cell);
-        lines.extend(
-            count.map(|count| format!("  {}", finding::count_sentence(count, self.values()))),
-        );
-        lines.join("\n")
+        let events = replay::cell_text(replay, cell, self.values());
+        format!("{events}\n  {}", self.fate_and_count(replay, cell).join("\n  "))
     }
 }

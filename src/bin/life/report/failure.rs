@@ -82,7 +82,7 @@ impl Report {
     fn fault(&self, failure: &Failure) -> Option<String> {
         let outcome = &failure.call.outcome;
         match (&failure.input, failure.cell) {
-            _ if outcome.board().is_none() => self.ending(&failure.call),
+            _ if outcome.board().is_none() => super::why_it_stopped(&self.file(), outcome),
             (Input::Board(board), Some(cell)) => {
                 let count = self.task().live_neighbours(board, cell);
                 Some(words::fate(&place(cell), board.is_live(cell.0, cell.1), count))

@@ -4,7 +4,7 @@ pub mod call;
 mod cells;
 mod clues;
 mod failure;
-pub mod finding;
+mod finding;
 pub mod hints;
 pub mod layout;
 mod mistakes;
@@ -54,6 +54,20 @@ fn verdict_name(verdict: Verdict) -> String {
     format!("{style}{name}{style:#}")
 }
 
+/// Why a call did not return.
+pub fn why_it_stopped(file: &str, outcome: &Outcome) -> Option<String> {
+    Some(match outcome {
+        Outcome::Returned { .. } => return None,
+        Outcome::Crashed { line, message, .. } => {
+            let line = line.map_or(String::new(), |line| format!(":{line}"));
+            excerpt(&format!("{file}{line}: {message}"), 1, "")
+        }
+        Outcome::Runaway(Runaway::Time(limit)) => say!("out-of-time", limit = format!("{limit:?}")),
+        Outcome::Runaway(Runaway::Memory(bytes)) => say!("out-of-memory", mib = bytes >> 20),
+        Outcome::Runaway(Runaway::Output(bytes)) => say!("printed-too-much", mib = bytes >> 20),
+    })
+}
+
 impl Report {
     pub fn new(options: &Options, Checked { submission, judgement, cause }: Checked) -> Self {
         Self { options: options.clone(), submission, judgement, cause }
@@ -94,7 +108,7 @@ impl Report {
             }
             Ending::FailedToLoad(call) => {
                 paragraphs.push(say!("failed-to-load"));
-                paragraphs.extend(self.ending(call));
+                paragraphs.extend(why_it_stopped(&self.file(), &call.outcome));
                 paragraphs.extend(self.causes());
                 paragraphs.extend(self.prints(call, MOST_PRINTED_LINES));
             }
@@ -169,22 +183,6 @@ impl Report {
 
     fn lang_flag(&self) -> String {
         self.submission.language.flag()
-    }
-
-    /// Why a call did not return.
-    fn ending(&self, call: &Call) -> Option<String> {
-        Some(match &call.outcome {
-            Outcome::Returned { .. } => return None,
-            Outcome::Crashed { line, message, .. } => {
-                let line = line.map_or(String::new(), |line| format!(":{line}"));
-                excerpt(&format!("{}{line}: {message}", self.file()), 1, "")
-            }
-            Outcome::Runaway(Runaway::Time(limit)) => {
-                say!("out-of-time", limit = format!("{limit:?}"))
-            }
-            Outcome::Runaway(Runaway::Memory(bytes)) => say!("out-of-memory", mib = bytes >> 20),
-            Outcome::Runaway(Runaway::Output(bytes)) => say!("printed-too-much", mib = bytes >> 20),
-        })
     }
 
     fn prints(&self, call: &Call, most_lines: usize) -> Option<String> {

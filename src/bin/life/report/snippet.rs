@@ -25,8 +25,7 @@ pub fn text(file: &str, marks: &[Mark], values: Values) -> Option<String> {
         let mut snippet =
             Snippet::source(line).line_start(on_one_line[0].line as usize).fold(false);
         for mark in on_one_line.iter().filter(|mark| mark.label != Label::Quoted) {
-            let from_start = |from_end: usize| line.len().saturating_sub(from_end);
-            let span = from_start(mark.from_end.end)..from_start(mark.from_end.start);
+            let span = mark.span_in(line);
             let kind =
                 if mark.is_primary { AnnotationKind::Primary } else { AnnotationKind::Context };
             if line.get(span.clone()).is_some() {

@@ -251,6 +251,7 @@ column-counts-with-cell = your counts, with the cell itself
 replay-title = What your code did for cell { $cell }:
 replay-nothing = No read or write of it was seen.
 replay-line = line { $line }
+marked-code = Line { $line }, `{ $code }`
 replay-read = read { $place } = { $value }
 replay-wrote = wrote { $place } = { $value }
 replay-changed = line { $line } had changed it

@@ -52,6 +52,7 @@ help-explain-cell = 只看这一个格子，行和列都从 0 开始
 help-explain-naive = 演示边算边覆盖的错误写法
 help-explain-with = 回放你自己的解法：哪一行读写了哪个格子
 help-explain-html = 生成可交互的网页
+help-explain-lang = 网页里的源码用哪种语言
 help-explain-svg = 生成插图：更新前、两个二进制位、更新后
 help-explain-next = 接下来自己写一遍：`life start`。
 

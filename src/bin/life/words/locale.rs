@@ -1,5 +1,6 @@
 //! Which human language to speak.
 
+use std::cell::Cell;
 use std::env;
 use std::sync::OnceLock;
 
@@ -16,7 +17,14 @@ struct Choice {
 
 static CHOICE: OnceLock<Choice> = OnceLock::new();
 
+thread_local! {
+    /// What [`Locale::speaking`] puts in the place of the choice.
+    static SPOKEN: Cell<Option<Locale>> = const { Cell::new(None) };
+}
+
 impl Locale {
+    pub const ALL: [Self; 2] = [Self::English, Self::Chinese];
+
     /// Takes the `flag`, else `LIFE_LOCALE`, else the system's language. Until then it is English.
     pub fn choose(flag: Option<String>) {
         let is_by_flag = flag.is_some();
@@ -28,13 +36,19 @@ impl Locale {
     /// From a name such as `zh_CN.UTF-8`.
     fn named(name: &str) -> Option<Self> {
         let language = name.split(|c: char| !c.is_ascii_alphabetic()).next()?;
-        [Self::English, Self::Chinese]
-            .into_iter()
-            .find(|locale| language.eq_ignore_ascii_case(locale.tag()))
+        Self::ALL.into_iter().find(|locale| language.eq_ignore_ascii_case(locale.tag()))
     }
 
     pub fn current() -> Self {
-        CHOICE.get().map_or(Self::English, |choice| choice.locale)
+        SPOKEN.get().or(CHOICE.get().map(|choice| choice.locale)).unwrap_or(Self::English)
+    }
+
+    /// Puts something into words in this language, whichever was chosen.
+    pub fn speaking<T>(self, words: impl FnOnce() -> T) -> T {
+        let before = SPOKEN.replace(Some(self));
+        let result = words();
+        SPOKEN.set(before);
+        result
     }
 
     /// The value for `--locale`, if that was given.

@@ -7,7 +7,7 @@ mod locale;
 mod tests;
 
 use std::path::Path;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
@@ -21,7 +21,11 @@ const CHINESE_HELP: &str = include_str!("help.zh.ftl");
 
 type Bundle = FluentBundle<FluentResource>;
 
-static BUNDLE: LazyLock<Bundle> = LazyLock::new(|| bundle(Locale::current()));
+fn current_bundle() -> &'static Bundle {
+    static BUNDLES: [OnceLock<Bundle>; 2] = [OnceLock::new(), OnceLock::new()];
+    let locale = Locale::current();
+    BUNDLES[locale as usize].get_or_init(|| bundle(locale))
+}
 
 fn bundle(locale: Locale) -> Bundle {
     let files = match locale {
@@ -50,11 +54,12 @@ pub(crate) use say;
 
 /// What [`say`] calls.
 pub fn sentence(key: &str, values: Vec<(&str, FluentValue)>) -> String {
-    let Some(pattern) = BUNDLE.get_message(key).and_then(|message| message.value()) else {
+    let bundle = current_bundle();
+    let Some(pattern) = bundle.get_message(key).and_then(|message| message.value()) else {
         return key.to_owned();
     };
     let values: FluentArgs = values.into_iter().collect();
-    BUNDLE.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned()
+    bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned()
 }
 
 /// How a suggested command starts. It keeps a language that was chosen by the flag.
@@ -75,7 +80,7 @@ pub fn name_of(path: &Path) -> String {
 /// A part of the help, in any language but English.
 pub fn help(key: &str) -> Option<String> {
     let key = format!("help-{key}");
-    BUNDLE.has_message(&key).then(|| sentence(&key, Vec::new()))
+    current_bundle().has_message(&key).then(|| sentence(&key, Vec::new()))
 }
 
 /// A starter with its comments in the learner's language. `en.ftl` has them as they stand in it.

@@ -227,6 +227,7 @@ column-counts-with-cell = 你的计数（含格子本身）
 replay-title = 你的代码是这样处理 { $cell } 的：
 replay-nothing = 没有看到对它的读写。
 replay-line = 第 { $line } 行
+marked-code = 第 { $line } 行 `{ $code }`
 replay-read = 读取 { $place } = { $value }
 replay-wrote = 写入 { $place } = { $value }
 replay-changed = 已被第 { $line } 行改过

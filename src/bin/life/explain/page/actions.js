@@ -33,9 +33,10 @@ function changeLanguage() {
  */
 function restartFromText(change) {
   const text = element("literal").value;
-  const board = parseLiteral(text);
+  const board = readBoard(text, DATA.named);
   if (!Array.isArray(board)) {
     state.problem = board;
+    setTextAside();
     draw();
     element("problem").scrollIntoView({ block: "nearest" });
     return false;
@@ -58,8 +59,15 @@ function load() {
 
 /** @param {string} approach */
 function choose(approach) {
-  if (hasDraft() && approach !== YOURS) restartFromText({ approach });
-  else restart({ approach });
+  const hasLoaded = hasDraft() && approach !== YOURS && restartFromText({ approach });
+  if (!hasLoaded) restart({ approach });
+}
+
+/** @param {string} code */
+function chooseCode(code) {
+  const wasPlaying = state.timer !== undefined;
+  show({ ...state.scene, code }, []);
+  goTo(state.scene.step, wasPlaying);
 }
 
 function nextGeneration() {
@@ -75,15 +83,18 @@ function previousGeneration() {
 }
 
 /**
- * Starts again from the live and dead cells that are on the screen, with one of them flipped.
+ * Starts again with one cell flipped: of the result if that is shown, and else of the board that
+ * this generation began with. In between, the screen holds a mix of the two.
  * @param {number} index in reading order
  */
 function flip(index) {
   if (refusesOtherBoards()) return;
-  const looks = gridsAt(state.film, state.scene.step)[BOARD];
+  const { film, scene } = state;
+  const looks = gridsAt(film, scene.step === lastStep() ? scene.step : 0)[BOARD];
   const board = looks.map((row) => row.map((look) => Number(look.live)));
   const { row, col } = placesOf(board)[index];
   board[row][col] ^= 1;
+  setTextAside();
   restart({ board, generation: 0 });
 }
 

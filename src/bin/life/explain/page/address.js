@@ -1,10 +1,11 @@
 // The scene in the page's address, so that reload, Back and a link all keep it:
-// #board=010-001-111-000&approach=naive&generation=0&step=3&lang=en
+// #board=010-001-111-000&approach=naive&code=java&generation=0&step=3&lang=en
 
 /**
  * @typedef {object} Scene
  * @property {Board} board at generation 0
  * @property {string} approach
+ * @property {string} code the language of the source
  * @property {number} generation
  * @property {number} step
  * @property {string} lang
@@ -18,9 +19,10 @@ const LONGEST_QUOTE = 40;
 const MOST_WRITES_A_SECOND = 10;
 
 /** @param {Scene} scene */
-function addressOf({ board, approach, generation, step, lang }) {
+function addressOf({ board, approach, code, generation, step, lang }) {
   const rows = board.map((cells) => cells.join("")).join("-");
-  return `#board=${rows}&approach=${approach}&generation=${generation}&step=${step}&lang=${lang}`;
+  const fields = Object.entries({ board: rows, approach, code, generation, step, lang });
+  return `#${fields.map((field) => field.join("=")).join("&")}`;
 }
 
 /**
@@ -34,22 +36,13 @@ function badField(name, value) {
 }
 
 /**
- * Reads rows of digits between hyphens, or whatever the text box takes.
- * @param {string} text
- */
-function boardInAddress(text) {
-  if (!/^[01][01-]*$/.test(text)) return parseLiteral(text);
-  return parseLiteral(JSON.stringify(text.split("-").map((row) => [...row].map(Number))));
-}
-
-/**
  * A field that is missing or bad keeps its value in `usual`.
  * @param {string} address
  * @param {Scene} usual
- * @param {string[]} approaches
+ * @param {{approaches: string[], codes: string[], named: Record<string, string>}} known
  * @returns {{scene: Scene, complaints: Message[]}}
  */
-function readAddress(address, usual, approaches) {
+function readAddress(address, usual, { approaches, codes, named }) {
   const scene = { ...usual };
   if (address.length > LONGEST_ADDRESS)
     return { scene, complaints: [(words) => words.longAddress] };
@@ -59,11 +52,13 @@ function readAddress(address, usual, approaches) {
   for (const [name, value] of new Map(new URLSearchParams(address.slice(1)))) {
     const number = /^\d{1,9}$/.test(value) ? Number(value) : NaN;
     if (name === "board") {
-      const board = boardInAddress(value);
+      const board = readBoard(value, named);
       if (Array.isArray(board)) scene.board = board;
       else complaints.push(badField(name, value), (words) => words.problem(board));
     } else if (name === "approach" && approaches.includes(value)) {
       scene.approach = value;
+    } else if (name === "code" && codes.includes(value)) {
+      scene.code = value;
     } else if (name === "generation" && number <= LAST_GENERATION) {
       scene.generation = number;
     } else if (name === "step" && number >= 0) {

@@ -78,31 +78,27 @@ function decide(method, board, cell) {
 }
 
 /**
- * The number of the line that each kind of frame runs.
+ * What a film takes from the source: its lines, and the grids that it reads and writes. A copy is
+ * either where the answers go, or what they are counted from.
+ * @param {Method} method
  * @param {string[]} source
  */
-function linesOf(source) {
-  /** @param {RegExp} mark */
-  const find = (mark) => source.findIndex((line) => mark.test(line)) + 1;
-  return {
-    start: find(/fn next_generation/),
-    count: find(/let (sum|count) = \w+\(/),
-    write: find(/\[i\]\[j\] \|?= /),
-    skip: find(/if lives/),
-    finish: find(/\*cell (>>)?=/),
-    done: find(/clone_from_slice|^\}/),
-  };
+function codeOf(method, source) {
+  const lines = linesOf(source);
+  const writesCopy = source[lines.changes[0] - 1].includes("next[");
+  const reads = method === "copy-buffer" && !writesCopy ? "old" : BOARD;
+  return { lines, reads, writes: writesCopy ? "next" : BOARD };
 }
-/** @typedef {ReturnType<typeof linesOf>} Lines */
+/** @typedef {ReturnType<typeof codeOf>} Code */
 
 /**
  * @param {Method} method
  * @param {Board} start
  * @param {Step} step
- * @param {Lines} lines
+ * @param {Code} code
  * @returns {Frame}
  */
-function countFrame(method, start, step, lines) {
+function countFrame(method, start, step, code) {
   const { cell, sum, before, neighbours } = step;
   const reads = step.reads.map(({ row, col, value }) => {
     const wrong = value !== start[row][col];
@@ -121,17 +117,27 @@ function countFrame(method, start, step, lines) {
     if (method !== "window-sum") return words.count(at, terms);
     return words.windowSum(at, terms, `${sum} − ${before} = ${neighbours}`);
   }
-  return { phase: "count", pass: "first", grid: BOARD, line: lines.count, cell, reads, wrong, say };
+  return {
+    phase: "count",
+    pass: "first",
+    grid: code.reads,
+    line: code.lines.count,
+    hasWindow: true,
+    cell,
+    reads,
+    wrong,
+    say,
+  };
 }
 
 /**
  * @param {Method} method
  * @param {Board} start
  * @param {Step} step
- * @param {Lines} lines
+ * @param {Code} code
  * @returns {Frame}
  */
-function writeFrame(method, start, step, lines) {
+function writeFrame(method, start, step, code) {
   const { cell, neighbours, rule, before, after } = step;
   const look = storedLook(method, after);
   const wrong = stateAfter(rule) !== stateAfter(ruleAt(start, cell));
@@ -141,7 +147,8 @@ function writeFrame(method, start, step, lines) {
   function storing(words) {
     if (leavesBit) return words.leaveBit(textOf(look));
     if (usesTwoBits(method)) return words.setBit(`0${before} → ${textOf(look)}`);
-    if (method === "copy-buffer") return words.intoCopy(after);
+    if (code.writes !== BOARD) return words.intoCopy(after);
+    if (code.reads !== BOARD) return words.fromCopy(after);
     if (after === before) return words.keep(after);
     return (method === "sentinel" ? words.mark : words.overwrite)(`${before} → ${after}`);
   }
@@ -155,8 +162,9 @@ function writeFrame(method, start, step, lines) {
   return {
     phase: "write",
     pass: "first",
-    grid: method === "copy-buffer" ? "next" : BOARD,
-    line: leavesBit ? lines.skip : lines.write,
+    grid: code.writes,
+    line: (after === before ? code.lines.stays : code.lines.changes)[before],
+    hasWindow: true,
     writes: [{ ...cell, look }],
     rule: ruleAt(start, cell),
     cell,
@@ -168,10 +176,10 @@ function writeFrame(method, start, step, lines) {
 /**
  * @param {Method} method
  * @param {Step} step
- * @param {Lines} lines
+ * @param {Code} code
  * @returns {Frame}
  */
-function finishFrame(method, { cell, rule, after }, lines) {
+function finishFrame(method, { cell, rule, after }, { lines }) {
   const writes = [{ ...cell, look: plainLook(stateAfter(rule)) }];
   const change = `${textOf(storedLook(method, after))} → ${stateAfter(rule)}`;
   /** @param {Words} words */
@@ -208,10 +216,12 @@ function filmOfApproach(method, start, source) {
   }
   const right = nextBoard(start);
   const wrong = wrongCells(result, right);
-  const lines = linesOf(source);
+  const code = codeOf(method, source);
+  const { lines } = code;
 
+  const idea = code.reads === BOARD ? method : "copy-first";
   /** @param {Words} words */
-  const opening = (words) => words.join(words.ideas[method], words.start);
+  const opening = (words) => words.join(words.ideas[idea], words.start);
   /** @param {Words} words */
   function ending(words) {
     if (wrong.length > 0) return words.wrong(wrong.length, nameOf(wrong[0]));
@@ -221,9 +231,9 @@ function filmOfApproach(method, start, source) {
   /** @type {Frame[]} */
   const frames = [{ phase: "start", pass: "start", grid: BOARD, line: lines.start, say: opening }];
   for (const step of steps) {
-    frames.push(countFrame(method, start, step, lines), writeFrame(method, start, step, lines));
+    frames.push(countFrame(method, start, step, code), writeFrame(method, start, step, code));
   }
-  if (hasSecondPass(method)) frames.push(...steps.map((step) => finishFrame(method, step, lines)));
+  if (hasSecondPass(method)) frames.push(...steps.map((step) => finishFrame(method, step, code)));
   frames.push({
     phase: "done",
     pass: "done",
@@ -234,7 +244,8 @@ function filmOfApproach(method, start, source) {
     say: ending,
   });
 
-  const grids = new Map([[BOARD, plainLooks(start)]]);
-  if (method === "copy-buffer") grids.set("next", plainLooks(start));
-  return { start, result, right, wrong, grids, marks: marksOf(method), source, frames };
+  const grids = new Map([BOARD, code.reads, code.writes].map((name) => [name, plainLooks(start)]));
+  const turn = frames.findIndex((frame) => frame.cell && isSamePlace(frame.cell, wrong[0]));
+  const firstWrong = turn < 0 ? undefined : turn;
+  return { start, result, right, wrong, firstWrong, grids, marks: marksOf(method), source, frames };
 }

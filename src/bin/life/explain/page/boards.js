@@ -90,8 +90,8 @@ function drawGrid(id, looks, frame, wrong) {
  * @param {Board} board
  * @param {Frame} frame
  */
-function drawWindow(board, { cell, pass }) {
-  element("window").hidden = !cell || pass !== "first";
+function drawWindow(board, { cell, hasWindow }) {
+  element("window").hidden = !hasWindow;
   if (!cell) return;
   // Grid lines count from 1.
   /** @type {(index: number, length: number) => string} */

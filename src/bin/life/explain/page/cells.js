@@ -1,6 +1,7 @@
 // What a pasted cell may look like, as in `src/format/signs.rs`. The readers throw a `Problem`.
 
-const BAD_SYNTAX = { kind: "syntax" };
+/** @type {(cause: Cause) => Problem} */
+const badSyntax = (cause) => ({ kind: "syntax", cause });
 const [FANCY_SIGNS, PLAIN_SIGNS] = ["【〔「】〕」、。“”‘’│┃║", `[[[]]],.""''|||`];
 
 /** @param {string} text */

@@ -3,6 +3,7 @@
 /** @type {Words} */
 const CHINESE = {
   code: "zh-CN",
+  tag: "zh",
   other: "English",
   labels: {
     title: "生命游戏：原地更新",
@@ -13,6 +14,7 @@ const CHINESE = {
     shouldBe: "正确结果",
     zoom: "放大的 3×3 窗口",
     source: "源码",
+    code: "源码的语言",
     passBack: "« 一遍",
     cellBack: "‹ 一格",
     back: "← 上一步",
@@ -23,6 +25,7 @@ const CHINESE = {
     passForward: "一遍 »",
     scrub: "进度",
     firstWrong: "第一个错格",
+    crash: "崩溃的位置",
     previous: "上一代",
     again: "下一代",
     result: "结果",
@@ -41,6 +44,8 @@ const CHINESE = {
     finish: "第二遍",
     yourRead: "你的代码：读",
     yourWrite: "你的代码：写",
+    yourDecision: "你的代码：判断",
+    yourFault: "错在这里",
     done: "结果",
     live: "活",
     dead: "死",
@@ -48,8 +53,11 @@ const CHINESE = {
     dies: "死亡",
     isBorn: "复活",
     survives: "存活",
+    bitDot: "未来位是 1",
+    markerDot: "带有标记值",
   },
   ideas: {
+    "copy-first": "先把原面板复制一份，需要 O(mn) 的额外空间。从副本数邻居，结果直接写进面板。",
     "window-sum": "每个格子右边一位是现在，左边一位是未来。求和范围是整个 3×3 窗口。",
     "neighbour-bitmask": "每个格子右边一位是现在，左边一位是未来。求和范围是周围八个邻居。",
     sentinel: "要改变状态的格子先写上标记值，从标记既能看出过去，也能看出未来。",
@@ -84,6 +92,7 @@ const CHINESE = {
   overwrite: (change) => `旧状态被覆盖：${change}。`,
   keep: (value) => `它的值仍是 ${value}。`,
   intoCopy: (value) => `把 ${value} 写进第二块面板。`,
+  fromCopy: (value) => `把 ${value} 写进面板，旧状态还留在副本里。`,
   wrongWrite: (count, value) => `写错了：代码数到 ${count} 个，于是写入 ${value}。`,
   luckyWrite: (count) => `代码数到的是 ${count} 个，只是碰巧结果相同。`,
   shift: (at, change) => `右移一位，${at} 丢掉现在，留下未来：${change}。`,
@@ -95,11 +104,14 @@ const CHINESE = {
 
   recorded: "这是你的代码在这块面板上运行的记录。",
   notTraced: "这份代码无法跟踪，下一步会直接显示它的结果。",
-  suspect: (at) => `第一个算错的格子是 ${at}，已标上 ✗。`,
+  suspect: (at) => `最先出错的格子是 ${at}，已标上 ✗。`,
   read: (line, target, value) => `第 ${line} 行从 ${target} 读到 ${value}。`,
   wrote: (line, target, value) => `第 ${line} 行把 ${value} 写入 ${target}。`,
   changed: (old, line) => `它原本是 ${old}，被第 ${line} 行改掉了。`,
-  lastWrite: "这个值不对，之后也没有再改正。",
+  noNeighbour: (at) => `它不是 ${at} 的邻居。`,
+  counts: ({ cell, counted, expected, includesItself }) =>
+    `${nameOf(cell)}：你数到 ${counted}，应为 ${expected}${includesItself ? "（含自身）" : ""}`,
+  crashes: "这次调用以崩溃结束。",
   wrongShape: "结果不对：它比原来的面板大。",
 
   notLoaded: "这段文字还没有载入。",
@@ -119,8 +131,25 @@ const CHINESE = {
         return `本页最多显示 ${MOST_CELLS} 个格子。`;
       case "empty":
         return "这块面板没有格子可以显示。";
-      default:
-        return "无法识别这个数组，请检查括号。正确的写法如 [[0,1],[1,1]]。";
+      case "foreign":
+        return `这是 ${problem.format} 格式，本页不读取。请存成文件，再运行 life explain FILE --html PAGE。`;
+      case "name":
+        return `没有叫这个名字的内置面板。可用的有：${problem.names.join("、")}。`;
+      case "syntax":
+        return `${this.causes[problem.cause]}正确的写法如 [[0,1],[1,1]]。`;
     }
+  },
+  causes: {
+    brackets: "括号不配对，或者嵌套太深。",
+    rowBrackets: "每一行都要有自己的括号，外面再套一层。",
+    comma: "少了一个逗号。",
+    outside: "面板的括号前面还有格子。",
+    after: "面板后面紧跟着别的文字。",
+    second: "面板后面还有格子，一次只能给一块面板。",
+    coordinates: "这是一组坐标。",
+    noRow: "没有找到任何一行格子。",
+    title: "开头有一行既像标题又像格子，请改正或删掉。",
+    gap: "空行、注释或分隔线把面板断开了。",
+    rowNumber: "行号不连续。",
   },
 };

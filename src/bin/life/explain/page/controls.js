@@ -45,10 +45,15 @@ for (const button of element("transport").querySelectorAll("button")) {
 for (const button of element("methods").querySelectorAll("button")) {
   button.onclick = () => choose(button.value);
 }
+for (const [code, { name }] of Object.entries(DATA.languages)) {
+  const button = Object.assign(make("button", "", name), { value: code });
+  button.onclick = () => chooseCode(code);
+  element("codes").append(button);
+}
 element("play").onclick = playOrPause;
 element("speed").onclick = changeSpeed;
 element("scrub").oninput = () => goTo(Number(element("scrub").value));
-element("first-wrong").onclick = () => goTo(firstWrongPosition(state.film));
+element("first-wrong").onclick = () => goTo(state.film.firstWrong ?? 0);
 element("previous").onclick = previousGeneration;
 element("again").onclick = nextGeneration;
 element("copy").onclick = copyResult;
@@ -57,6 +62,7 @@ element("load").onclick = load;
 
 element("literal").oninput = () => {
   state.problem = undefined;
+  state.setAsideText = "";
   draw();
 };
 

@@ -37,3 +37,13 @@ function reveal(part, box) {
     box.scrollLeft += inner.left - outer.left - outer.width / 2;
   }
 }
+
+/**
+ * @param {string} id of a group of buttons
+ * @param {string} value of the one that is pressed
+ */
+function showChoice(id, value) {
+  for (const button of element(id).querySelectorAll("button")) {
+    button.ariaPressed = String(button.value === value);
+  }
+}

@@ -4,6 +4,7 @@
 
 const ENGLISH = {
   code: "en",
+  tag: "en",
   other: "中文",
   /** @type {Record<string, string>} */
   labels: {
@@ -15,6 +16,7 @@ const ENGLISH = {
     shouldBe: "should be",
     zoom: "The 3×3 window, enlarged",
     source: "The source",
+    code: "The language of the source",
     passBack: "« Pass",
     cellBack: "‹ Cell",
     back: "← Back",
@@ -25,6 +27,7 @@ const ENGLISH = {
     passForward: "Pass »",
     scrub: "Position",
     firstWrong: "First wrong cell",
+    crash: "The crash",
     previous: "Previous generation",
     again: "Next generation",
     result: "Result",
@@ -43,6 +46,8 @@ const ENGLISH = {
     finish: "Second pass",
     yourRead: "Your code reads",
     yourWrite: "Your code writes",
+    yourDecision: "Your code decides",
+    yourFault: "Here it goes wrong",
     done: "The result",
     live: "live",
     dead: "dead",
@@ -50,8 +55,12 @@ const ENGLISH = {
     dies: "dies",
     isBorn: "is born",
     survives: "survives",
+    bitDot: "future bit is 1",
+    markerDot: "holds a marker",
   },
   ideas: {
+    "copy-first":
+      "A copy keeps the old board, which costs O(mn) space. The code counts from it, and writes each answer into the board.",
     "window-sum":
       "Each cell gets two bits: the right one is its present, the left one its future. The sum covers the whole 3×3 window.",
     "neighbour-bitmask":
@@ -105,6 +114,8 @@ const ENGLISH = {
   keep: (value) => `It still holds ${value}.`,
   /** @type {(value: number) => string} */
   intoCopy: (value) => `The second board gets ${value}.`,
+  /** @type {(value: number) => string} */
+  fromCopy: (value) => `The board gets ${value}, and the copy keeps the old state.`,
   /** @type {(count: number, value: number) => string} */
   wrongWrite: (count, value) => `Wrong: the code counted ${count}, and writes ${value}.`,
   /** @type {(count: number) => string} */
@@ -122,16 +133,21 @@ const ENGLISH = {
       : `The result is wrong in the ${cells} cells marked ✗, first in ${first}. The correct board is beside it.`,
 
   recorded: "This is a recording of your code on this board.",
-  notTraced: "This code could not be traced, so the next step shows its result.",
+  notTraced: "This code could not be traced, so the next step shows how it ends.",
   /** @type {(at: string) => string} */
-  suspect: (at) => `The first cell that comes out wrong is ${at}, marked ✗.`,
+  suspect: (at) => `It first goes wrong at ${at}, marked ✗.`,
   /** @type {(line: number, target: string, value: string) => string} */
   read: (line, target, value) => `Line ${line} reads ${value} from ${target}.`,
   /** @type {(line: number, target: string, value: string) => string} */
   wrote: (line, target, value) => `Line ${line} writes ${value} to ${target}.`,
   /** @type {(old: number, line: number) => string} */
   changed: (old, line) => `It was ${old} until line ${line} changed it.`,
-  lastWrite: "That is wrong, and no later write mends it.",
+  /** @type {(at: string) => string} */
+  noNeighbour: (at) => `That is no neighbour of ${at}.`,
+  /** @param {Count} count */
+  counts: ({ cell, counted, expected, includesItself }) =>
+    `${nameOf(cell)}: your count ${counted}, true count ${expected}${includesItself ? " with the cell" : ""}`,
+  crashes: "The call ends in a crash.",
   wrongShape: "The result is wrong: it is larger than the board.",
 
   notLoaded: "This text is not loaded yet.",
@@ -154,8 +170,25 @@ const ENGLISH = {
         return `This page draws at most ${MOST_CELLS} cells.`;
       case "empty":
         return "That board has no cells to show.";
-      default:
-        return "That is not a board. Check its brackets: one looks like [[0,1],[1,1]].";
+      case "foreign":
+        return `That is ${problem.format}, which this page does not read. Save it as a file, and run life explain FILE --html PAGE.`;
+      case "name":
+        return `No built-in board has that name. They are ${problem.names.join(", ")}.`;
+      case "syntax":
+        return `${this.causes[problem.cause]} A board looks like [[0,1],[1,1]].`;
     }
+  },
+  causes: {
+    brackets: "Its brackets do not match, or are nested too deeply.",
+    rowBrackets: "Each row needs brackets of its own, inside those of the board.",
+    comma: "A comma is missing.",
+    outside: "Some cells stand before the board's brackets.",
+    after: "There is text right after the board.",
+    second: "More cells follow the board. Give one board at a time.",
+    coordinates: "That is a set of coordinates.",
+    noRow: "No row of cells was found.",
+    title: "A line at the top could be a title or a row. Fix it or remove it.",
+    gap: "An empty line, a comment or a rule splits the grid.",
+    rowNumber: "The row numbers are not in order.",
   },
 };

@@ -10,6 +10,14 @@
  * @property {boolean} [stressed] whether the mark should catch the eye
  */
 /** @typedef {Place & {badge: string, wrong?: boolean}} Read */
+/**
+ * @typedef {object} Count
+ * @property {Place} cell
+ * @property {string} counted
+ * @property {number} expected
+ * @property {boolean} includesItself
+ * @property {boolean} isWrong
+ */
 /** @typedef {Place & {look: Look}} Write */
 /**
  * @typedef {object} Frame
@@ -19,6 +27,8 @@
  * @property {string} grid the name of the grid that it reads or writes
  * @property {number} [line] of the source, from 1
  * @property {Place} [cell] whose turn it is
+ * @property {boolean} [hasWindow] whether the 3x3 window of that cell is outlined
+ * @property {Count} [count] what the code counts in this turn
  * @property {Place} [touched] the one cell that is read or written just now
  * @property {Read[]} [reads]
  * @property {Write[]} [writes]
@@ -28,9 +38,10 @@
 /**
  * @typedef {object} Film
  * @property {Board} start
- * @property {unknown[][]} result
+ * @property {unknown[][] | null} result null if the call crashed
  * @property {Board} right what the result should be
  * @property {Place[]} wrong the cells in which it is not
+ * @property {number} [firstWrong] the position at which it first goes wrong
  * @property {Place} [suspect] a cell to mark in every frame
  * @property {Map<string, Look[][]>} grids as they are at first, the board before any other
  * @property {Record<string, Look>} marks for the legend, by their labels
@@ -100,13 +111,4 @@ function nextStop({ frames }, position, stride, direction) {
     if (stride === "cell" && !isSamePlace(frame.cell, next.cell)) return stop;
   }
   return direction > 0 ? frames.length - 1 : 0;
-}
-
-/**
- * Where the turn of the first wrong cell begins, or the end if it has none.
- * @param {Film} film
- */
-function firstWrongPosition({ frames, wrong }) {
-  const turn = frames.findIndex((it) => it.pass === "first" && isSamePlace(it.cell, wrong[0]));
-  return turn < 0 ? frames.length - 1 : turn;
 }

@@ -102,14 +102,14 @@ function firstRow(lines) {
     const isRow = words.length > 0 && areCells && /^[01]$/.test(number) && isNoRule;
     if (isRow || (isMostlyCells(line) && !columnNames(line))) {
       const isUnclear = inDoubt || titles.some((title) => holdsARow(title, row, isPicture));
-      if (isUnclear && !isNumbered) break;
+      if (isUnclear && !isNumbered) throw badSyntax("title");
       return { at, isNumbered, isPicture, firstNumber: Number(number === "1") };
     }
     if ((inDoubt && !isRule(line)) || titles.push(line.trim()) > 10) break;
     if (!isRule(line)) names = columnNames(line);
     inDoubt = isMostlyCells(line);
   }
-  throw BAD_SYNTAX;
+  throw badSyntax("noRow");
 }
 
 /** @param {string} text */
@@ -141,8 +141,10 @@ function readGrid(text) {
       [isOver, takesARule] = [isOver || !takesARule, false];
     } else {
       const number = isNumbered ? unquote(fields.shift() ?? "") : label;
-      if (isOver || (number !== undefined && number !== `${firstNumber + rows.length}`))
-        throw BAD_SYNTAX;
+      if (isOver) throw badSyntax("gap");
+      if (number !== undefined && number !== `${firstNumber + rows.length}`) {
+        throw badSyntax("rowNumber");
+      }
       if (rows.push(fields) * rows[0].length > MOST_CELLS) throw { kind: "large" };
       takesARule = line.includes("|");
     }

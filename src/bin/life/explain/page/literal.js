@@ -4,7 +4,11 @@
 const MOST_CELLS = 10000;
 
 /**
- * @typedef {{kind: "syntax" | "empty" | "large"}
+ * @typedef {keyof Words["causes"]} Cause
+ * @typedef {{kind: "empty" | "large"}
+ *   | {kind: "syntax", cause: Cause}
+ *   | {kind: "foreign", format: string}
+ *   | {kind: "name", names: string[]}
  *   | {kind: "ragged", row: number}
  *   | {kind: "cell", row: number, col: number, found: string}} Problem
  */
@@ -117,21 +121,24 @@ function readLiteral(text) {
   const label = above.pop() ?? "";
   if (label.split(/[ ,]/).filter((word) => digitCell(word) !== undefined).length > 1)
     above.push(label);
-  if (above.some(isMostlyCells) || tokens[0].text + tokens[1].text === "{(") throw BAD_SYNTAX;
+  if (above.some(isMostlyCells)) throw badSyntax("outside");
+  if (tokens[0].text + tokens[1].text === "{(") throw badSyntax("coordinates");
   /** @type {string[][]} */
   const rows = [];
   let i = 0;
 
   /** @param {() => void} item */
   function list(item) {
-    if (nesting(tokens[i]) !== 1) throw BAD_SYNTAX;
+    if (nesting(tokens[i]) !== 1) throw badSyntax(tokens[i].isWord ? "rowBrackets" : "brackets");
     const closer = "]})"["[{(".indexOf(tokens[i++].text)];
     for (let commas; tokens[i].text !== closer;) {
       item();
       const comma = tokens[i].text === ",";
       i += Number(comma);
       const parted = comma || (tokens[i].gap && tokens[i].text);
-      if (tokens[i].text !== closer && (!parted || (commas ??= comma) !== comma)) throw BAD_SYNTAX;
+      if (tokens[i].text === closer) break;
+      if (!tokens[i].text || nesting(tokens[i]) < 0) throw badSyntax("brackets");
+      if (!parted || (commas ??= comma) !== comma) throw badSyntax("comma");
     }
     i++;
   }
@@ -140,7 +147,9 @@ function readLiteral(text) {
     if (isQuoted(tokens[i])) return rows.push([...unquote(tokens[i++].text)]);
     const fields = /** @type {string[]} */ ([]);
     list(() => {
-      if (!tokens[i].isWord && tokens[i].text !== ",") throw BAD_SYNTAX;
+      if (!tokens[i].isWord && tokens[i].text !== ",") {
+        throw badSyntax(tokens[i].text === ";" ? "comma" : "brackets");
+      }
       fields.push(tokens[i].isWord ? tokens[i++].text : "");
     });
     return rows.push(fields);
@@ -177,7 +186,7 @@ function readLiteral(text) {
       isNumbered ||= next !== "" && next !== label.trim();
       i = j;
     }
-    if (rows.length === 1) throw BAD_SYNTAX;
+    if (rows.length === 1) throw badSyntax("rowBrackets");
   }
 
   if (depth === undefined) looseRows();
@@ -192,7 +201,7 @@ function leaveCall(text, tokens, start, depth) {
   if (tokens[start].isWord || nesting(tokens[start]) > 0) return start;
   let i = start;
   while (depth > 0 && tokens[i].text) depth += nesting(tokens[i++]);
-  if (findRows(tokenise(text.slice(0, tokens[i].at), tokens[start].at))) throw BAD_SYNTAX;
+  if (findRows(tokenise(text.slice(0, tokens[i].at), tokens[start].at))) throw badSyntax("second");
   return i;
 }
 
@@ -204,10 +213,11 @@ function checkEnd(text, tokens, i) {
     if (tokens[++i].gap.includes("\n")) isANewLine = true;
   const rest = text.slice(tokens[i].at);
   if (/^[`*"'.]*(Output|输出)/.test(rest)) {
-    if (/Input|输入/.test(rest)) throw BAD_SYNTAX;
+    if (/Input|输入/.test(rest)) throw badSyntax("second");
   } else if (rest) {
     const hasCells =
       tokens.some((_, j) => j >= i && opensARow(tokens, j)) || rest.split("\n").some(isMostlyCells);
-    if (!isANewLine || hasCells || nesting(tokens[i]) < 0) throw BAD_SYNTAX;
+    if (nesting(tokens[i]) < 0) throw badSyntax("brackets");
+    if (!isANewLine || hasCells) throw badSyntax(hasCells ? "second" : "after");
   }
 }

@@ -7,16 +7,27 @@ const FRAME_MILLISECONDS = 700;
 /** Faster than this, playing skips frames. */
 const SHORTEST_MILLISECONDS = 35;
 
-/** @type {{board: Board, method: Method, sources: Record<string, string>, recording: Recording | null}} */
+/**
+ * @typedef {object} Data
+ * @property {Board} board
+ * @property {Method} method
+ * @property {string} code
+ * @property {string | null} lang
+ * @property {Record<string, {name: string, sources: Record<string, string>}>} languages
+ * @property {Record<string, string>} named
+ * @property {Recording | null} recording
+ */
+/** @type {Data} */
 const DATA = JSON.parse(element("data").textContent ?? "");
 
 /** @type {Scene} */
 const USUAL_SCENE = {
   board: DATA.board,
   approach: DATA.recording ? YOURS : DATA.method,
+  code: DATA.code,
   generation: 0,
   step: 0,
-  lang: navigator.language.startsWith("zh") ? "zh" : "en",
+  lang: DATA.lang ?? (navigator.language.startsWith("zh") ? "zh" : "en"),
 };
 
 const state = {
@@ -27,6 +38,8 @@ const state = {
   timer: undefined,
   /** The text box's text when it last agreed with the board. */
   loadedText: "",
+  /** Its text when it was refused, or when the board was changed in another way. */
+  setAsideText: "",
   /** @type {Problem | undefined} what is wrong with the text box */
   problem: undefined,
   /** @type {Message[]} */
@@ -34,21 +47,29 @@ const state = {
 };
 
 /** @param {Scene} scene */
-function filmOf({ board, approach, generation }) {
+function filmOf({ board, approach, code, generation }) {
   if (DATA.recording && approach === YOURS) return filmOfRecording(DATA.recording, DATA.board);
   let start = board;
   for (let n = 0; n < generation; n++) start = nextBoard(start);
   const method = /** @type {Method} */ (approach);
-  return filmOfApproach(method, start, DATA.sources[method].split("\n"));
+  return filmOfApproach(method, start, DATA.languages[code].sources[method].split("\n"));
 }
 
 const currentWords = () => (state.scene.lang === "zh" ? CHINESE : ENGLISH);
 const lastStep = () => state.film.frames.length - 1;
 
 /** Whether the reader has typed something that is not loaded. */
-function hasDraft() {
+function hasOwnText() {
   const text = element("literal").value;
   return text !== state.loadedText && text.trim() !== "";
+}
+
+/** Whether that text is the reader's last word on the board. */
+const hasDraft = () => hasOwnText() && element("literal").value !== state.setAsideText;
+
+/** The text stays in its box, but no longer replaces the board by itself. */
+function setTextAside() {
+  state.setAsideText = element("literal").value;
 }
 
 function draw() {
@@ -56,15 +77,16 @@ function draw() {
   const words = currentWords();
   setText("notice", words.join(...notices.map((notice) => notice(words))));
   setText("problem", problem ? words.problem(problem) : "");
-  setText("draft", hasDraft() ? words.notLoaded : "");
+  setText("draft", hasOwnText() ? words.notLoaded : "");
   setText("play", timer ? words.labels.pause : words.labels.play);
   setText("speed", words.speed(speed));
   setText("generation", words.generation(scene.generation));
   element("generations").hidden = scene.approach === YOURS;
   element("previous").ariaDisabled = String(scene.generation === 0);
-  for (const button of element("methods").querySelectorAll("button")) {
-    button.ariaPressed = String(button.value === scene.approach);
-  }
+  element("codes").hidden = scene.approach === YOURS;
+  element("stage").classList.toggle("recorded", scene.approach === YOURS);
+  showChoice("methods", scene.approach);
+  showChoice("codes", scene.code);
   drawFrame(film, scene.step, words);
 }
 
@@ -81,7 +103,7 @@ function show(scene, notices) {
     notices.push(badField("step", String(scene.step)));
     state.scene.step = 0;
   }
-  if (!hasDraft()) {
+  if (!hasOwnText()) {
     element("literal").value = state.loadedText = JSON.stringify(state.film.start);
     state.problem = undefined;
   }
@@ -91,8 +113,13 @@ function show(scene, notices) {
 }
 
 function showAddress() {
-  const approaches = [...Object.keys(DATA.sources), ...(DATA.recording ? [YOURS] : [])];
-  const { scene, complaints } = readAddress(location.hash, USUAL_SCENE, approaches);
+  const builtIn = Object.keys(DATA.languages[DATA.code].sources);
+  const { scene, complaints } = readAddress(location.hash, USUAL_SCENE, {
+    approaches: DATA.recording ? [...builtIn, YOURS] : builtIn,
+    codes: Object.keys(DATA.languages),
+    named: DATA.named,
+  });
+  setTextAside();
   show(scene, complaints);
 }
 

@@ -8,7 +8,7 @@ function layOutFilm(film) {
   );
   element("code").replaceChildren(...lines);
   element("scrub").max = String(film.frames.length - 1);
-  element("first-wrong").hidden = film.wrong.length === 0;
+  element("first-wrong").hidden = film.firstWrong === undefined;
   element("result").value = JSON.stringify(film.result);
 }
 
@@ -19,12 +19,14 @@ function layOutFilm(film) {
  */
 function drawFrame(film, position, words) {
   const frame = film.frames[position];
-  const [isStart, isDone] = [frame.phase === "start", frame.phase === "done"];
+  const isDone = frame.phase === "done";
   drawBoards(film, position, words);
-  drawLegend(isStart || isDone ? {} : film.marks, words);
+  drawLegend(film, frame, words);
+  drawCount(frame.count, words);
   lightLine(frame.line);
   lightRule(frame.rule);
 
+  setText("first-wrong", film.result ? words.labels.firstWrong : words.labels.crash);
   setText("phase", words.labels[frame.phase]);
   setText("sentence", frame.say(words));
   element("sentence").classList.toggle("bad", Boolean(frame.wrong));
@@ -32,23 +34,40 @@ function drawFrame(film, position, words) {
   element("scrub").value = String(position);
   setText("position", `${position} / ${film.frames.length - 1}`);
   for (const button of document.querySelectorAll("[data-direction]")) {
-    button.ariaDisabled = String(button.getAttribute("data-direction") === "1" ? isDone : isStart);
+    const end = button.getAttribute("data-direction") === "1" ? film.frames.length - 1 : 0;
+    button.ariaDisabled = String(position === end);
   }
 }
 
 /**
- * @param {Record<string, Look>} marks
+ * @param {Film} film
+ * @param {Frame} frame
  * @param {Words} words
  */
-function drawLegend(marks, words) {
+function drawLegend(film, { phase }, words) {
+  const marks = phase === "start" || phase === "done" ? {} : film.marks;
+  /** @type {Record<string, Look>} */
   const looks = { dead: plainLook(0), live: plainLook(1), ...marks };
+  // The style sheet shows this one only where cells are too small for digits.
+  if (element("boards").querySelector(".stressed")) {
+    looks[marks.survives ? "bitDot" : "markerDot"] = { live: false, text: "", stressed: true };
+  }
   const entries = Object.entries(looks).map(([label, look]) => {
-    const [entry, cell] = [make("li", ""), make("span", "")];
+    const [entry, cell] = [make("li", label.endsWith("Dot") ? "dot" : ""), make("span", "")];
     paint(cell, look);
     entry.append(cell, words.labels[label]);
     return entry;
   });
   element("legend").replaceChildren(...entries);
+}
+
+/**
+ * @param {Count | undefined} count
+ * @param {Words} words
+ */
+function drawCount(count, words) {
+  setText("count", count ? words.counts(count) : "");
+  element("count").classList.toggle("bad", Boolean(count?.isWrong));
 }
 
 /** @param {number} number from 1 */

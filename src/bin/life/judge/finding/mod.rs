@@ -32,7 +32,7 @@ pub use fault::Fault;
 use focus::Focus;
 use marks::Marks;
 pub use marks::{Label, Mark, Shown};
-pub use replay::{Event, Replay};
+pub use replay::{Decision, Event, Replay};
 
 pub struct Finding {
     /// The first cell whose turn goes wrong, and its count if that was seen.

@@ -8,8 +8,13 @@ use crate::judge::evidence::{Access, Cell, Count, TracedCall, Traces, Value};
 pub struct Replay {
     pub events: Vec<Event>,
     pub counts: BTreeMap<Cell, Count>,
-    /// The condition that decided each cell.
-    pub decisions: BTreeMap<Cell, Vec<Mark>>,
+    pub decisions: BTreeMap<Cell, Decision>,
+}
+
+/// The condition that decided a cell.
+pub struct Decision {
+    pub step: usize,
+    pub marks: Vec<Mark>,
 }
 
 /// A read or a write of a cell.
@@ -27,6 +32,8 @@ pub struct Event {
     /// The cell that it stands for, which differs from `place` in a grid with a border.
     pub cell: Cell,
     pub turn: Option<Cell>,
+    /// A number that the turns of one pass over the board share.
+    pub pass: Option<usize>,
     /// Whether it is a read in a turn of what is neither that cell nor a neighbour.
     pub is_no_neighbour: bool,
     /// For a read that did not give the old state, the event that had changed it.
@@ -45,11 +52,12 @@ impl Replay {
         };
         let accesses: Vec<&Access> = call.run.accesses.iter().filter(is_of_a_cell).collect();
 
-        let decision = |&cell: &Cell| (cell, decision::marks_of_turn(Focus { checks, call, cell }));
+        let decision =
+            |&cell: &Cell| Some((cell, decision::of_turn(Focus { checks, call, cell })?));
         Self {
             events: accesses.iter().map(|access| event(traces, call, access, &accesses)).collect(),
             counts: call.counts.clone(),
-            decisions: call.counts.keys().map(decision).collect(),
+            decisions: call.counts.keys().filter_map(decision).collect(),
         }
     }
 
@@ -86,6 +94,7 @@ fn event(traces: &Traces, call: &TracedCall, access: &Access, all: &[&Access]) -
         text: access.text.clone(),
         cell,
         turn,
+        pass: call.turn_at(access.step).map(|turn| turn.owner.id),
         is_no_neighbour: read_cell.is_some() && !is_in_border && turn.is_some_and(is_astray),
         changed_by: write
             .and_then(|write| all.iter().position(|other| std::ptr::eq(*other, write))),

@@ -176,10 +176,11 @@ fn heap(subject: &dyn Subject) -> Result<Option<Space>, Halt> {
 fn largest_size(outline: &Outline) -> usize {
     let constants = Constants::of(outline);
     let is_used = |size: &Node| {
-        let declared = size
-            .ancestors()
-            .find_map(|outer| outer.all(Role::Variable).chain(outer.all(Role::Target)).next());
-        let name = declared.and_then(|declared| declared.identifiers().next());
+        let is_a_scope = |outer: &Node| outer.is(Role::Body) || outer.is(Role::Class);
+        let declaration = size.ancestors().take_while(|outer| !is_a_scope(outer)).last();
+        let is_declared = |part: &Node| part.is(Role::Variable) || part.is(Role::Target);
+        let name =
+            declaration.and_then(|all| all.descendants().find(is_declared)?.identifiers().next());
         name.is_none_or(|name| {
             outline.all(Role::Identifier).any(|other| {
                 other.word() == name.word() && !other.contains(name) && !name.contains(other)

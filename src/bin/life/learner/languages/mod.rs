@@ -28,6 +28,9 @@ use crate::words::{all_of, say};
 pub static ALL: [&Language; 5] =
     [&rust::RUST, &java::JAVA, &python::PYTHON, &cpp::CPP, &javascript::JAVASCRIPT];
 
+/// That of the library, which has every approach. A command without `--lang` is in it.
+pub static DEFAULT: &Language = &rust::RUST;
+
 pub struct Language {
     /// The value of `--lang`.
     pub id: &'static str,
@@ -107,9 +110,13 @@ impl Language {
         })
     }
 
-    /// What a command needs to be in this language. Without it, it is in Rust.
+    pub fn is_default(&self) -> bool {
+        std::ptr::eq(self, DEFAULT)
+    }
+
+    /// What a command needs to be in this language.
     pub fn flag(&self) -> String {
-        if self.id == rust::RUST.id { String::new() } else { format!(" --lang {}", self.id) }
+        if self.is_default() { String::new() } else { format!(" --lang {}", self.id) }
     }
 
     /// The name of a task's function in this language.

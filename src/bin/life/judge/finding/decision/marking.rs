@@ -4,21 +4,20 @@ use super::is_write_at_fault;
 use crate::judge::evidence::Run;
 use crate::judge::evidence::steps::{clauses, controlling, evaluation};
 use crate::judge::finding::marks::{Label, Marks};
-use crate::judge::finding::{Fault, Focus, Mark};
+use crate::judge::finding::{Decision, Fault, Focus};
 use crate::judge::outline::Role;
 
 /// Cells with one and with four neighbours fare alike, but may rightly take different branches.
 const MOST_COUNT_DISTANCE: u64 = 2;
 
-/// The marks of the condition that decided a cell, whether rightly or not.
-pub fn marks_of_turn(focus: Focus) -> Vec<Mark> {
+/// The condition that decided a cell, whether correctly or not.
+pub fn of_turn(focus: Focus) -> Option<Decision> {
+    let condition = last_on_the_count(focus)?;
     let mut marks = Marks::new(focus.traces().outline, focus.run());
-    if let Some(condition) = last_on_the_count(focus) {
-        marks.blame_condition(condition, None);
-    }
+    marks.blame_condition(condition, None);
     let mut marks = marks.finish();
     marks.retain(|mark| mark.label != Label::Quoted);
-    marks
+    Some(Decision { step: condition, marks })
 }
 
 pub fn mark<'a>(focus: Focus<'_, 'a>, fault: &Fault, marks: &mut Marks<'_, 'a>) {

@@ -9,7 +9,7 @@ use crate::judge::evidence::steps::{controlling, evaluation};
 use crate::judge::evidence::{Access, Cell, Step, TracedCall, Traces, Value};
 use crate::judge::outline::Role;
 use crate::rule::Rule;
-pub use marking::{mark, marks_of_turn};
+pub use marking::{mark, of_turn};
 
 /// What a turn does with its cell once it has the count.
 #[derive(Clone, PartialEq, Eq, Hash)]

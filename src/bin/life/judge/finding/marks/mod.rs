@@ -136,6 +136,11 @@ impl Mark {
         (start < end).then(|| Self::new(outline, start..end, true, label))
     }
 
+    /// Where it is in its line of the file.
+    pub fn span_in(&self, line: &str) -> Range<usize> {
+        line.len().saturating_sub(self.from_end.end)..line.len().saturating_sub(self.from_end.start)
+    }
+
     fn overlaps(&self, other: &Self) -> bool {
         self.line == other.line
             && self.from_end.start < other.from_end.end
