@@ -33,7 +33,8 @@ function writingLines(approach, code) {
       .map(({ line }) => source.split("\n")[line - 1]);
 }
 
-for (const code of Object.keys(EXTENSIONS)) {
+// Tracing takes long, and the lines are the same in every browser.
+for (const code of process.env.BROWSER === "chromium" ? Object.keys(EXTENSIONS) : []) {
   scenario(`${code}: each step of each approach lights its line`, async (reader) => {
     for (const approach of APPROACHES) {
       await reader.open(`approach=${approach}&code=${code}`);

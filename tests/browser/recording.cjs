@@ -54,16 +54,16 @@ scenario("wrong code: its reads and writes, its counts, and the finding", async 
   assert.equal(await reader.page.$eval("#board .wrong", (it) => it.title), "(0,1) 1");
 
   await reader.click("#cell-forward", "#forward");
-  assert.match(await reader.text("#sentence"), /Line 9 reads 0 from old\[0\]\[0\].*line 12/);
+  assert.match(await reader.text("#sentence"), /Line 8 reads 0 from old\[0\]\[0\].*line 11/);
   assert.match(await reader.text(".lit"), /count \+= old/);
   assert.equal(await reader.text("#count.bad"), "(0,1): your count 1, true count 2");
 
   assert.match(await faultOf(reader, terminal), /\(0,0\) was live, but holds 0/);
   assert.match(await reader.text(".lit"), /const old = board;/);
   await reader.click("#back");
-  assert.match(await reader.text("#sentence"), /Line 12, `count === 2`: false: count is 1/);
+  assert.match(await reader.text("#sentence"), /Line 11, `count === 2`: false: count is 1/);
   await reader.click("#language");
-  assert.match(await reader.text("#sentence"), /活邻居[^]*第 12 行/);
+  assert.match(await reader.text("#sentence"), /活邻居[^]*第 11 行/);
   await reader.click("#language", "#pass-forward", "#forward");
   assert.deepEqual([await reader.cells(), await reader.cells("#side")], ["0 0 0", "0 1 0"]);
 
@@ -115,7 +115,7 @@ scenario("a crash is played up to its line, and the exit code is 1", async (read
   await reader.click("#forward");
   assert.match(await reader.text("#sentence"), /reads 1 from old\[0\]\[1\]/);
   await reader.click("#first-wrong");
-  assert.match(await reader.text("#sentence.bad"), /^<b>mine.js:9: TypeError/);
+  assert.match(await reader.text("#sentence.bad"), /^<b>mine.js:8: TypeError/);
   assert.match(await reader.text(".lit"), /r < i \+ 2/);
   assert.equal(await reader.page.$eval("#forward", (it) => it.ariaDisabled), "true");
 });

@@ -77,6 +77,7 @@ function drawGrid(id, looks, frame, wrong) {
     });
   });
   for (const place of wrong) at(place).classList.add("wrong");
+  if (wrong.length > 0) at(wrong[0]).classList.add("first");
   for (const read of frame?.reads ?? []) at(read).classList.toggle("misread", Boolean(read.wrong));
   if (frame?.touched) at(frame.touched).classList.add("touched");
   if (frame?.cell) {

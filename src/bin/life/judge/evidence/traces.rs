@@ -97,7 +97,8 @@ impl<'a> Traces<'a> {
     fn learn(outline: &'a Outline, runs: Vec<Run<'a>>) -> Self {
         let has_returned = |run: &Run| run.case.outcome.board().is_some();
         let complete: Vec<&Run> = runs.iter().filter(|run| has_returned(run)).collect();
-        let copies = Copies::find(&complete);
+        let all: Vec<&Run> = runs.iter().collect();
+        let copies = Copies::find(if complete.is_empty() { &all } else { &complete });
         let count_sites =
             count::compared_with(outline, &[2, 3, 4]).iter().map(|operand| operand.id).collect();
         let mut cell_loops = cell_loops::find(&complete, &count_sites);

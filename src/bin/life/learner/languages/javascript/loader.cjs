@@ -78,6 +78,7 @@ async function load(name, isMember) {
   /** @type {any[]} */
   let declared = [];
   Object.assign(globalThis, {
+    // @ts-expect-error The build writes this module beside the driver.
     _: require("lodash"),
     lifeDeclares: (/** @type {(() => unknown)[]} */ ...getters) => (declared = getters.map(attempt)),
     // The file's own tests are not run.
