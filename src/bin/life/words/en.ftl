@@ -294,7 +294,7 @@ value-as-truth = { $value }, so { $truth }
 state-live = live
 state-dead = dead
 count-correct = Your count is correct: { $count }.
-count-with-itself = Your count is correct: { $count }, with the cell itself.
+count-with-itself = Your count is the sum of the 3x3 window: { $count }.
 count-has-itself = Your count includes the cell itself: { $count }.
 count-stopped = Your count stops early, which does no harm: { $count }.
 count-wrong = Your count is wrong: { $count }.
@@ -315,7 +315,7 @@ fault-early = Your rule acts on it before all its neighbours are counted.
 fault-needless-marker = The cell should stay { $state }.
 fault-shared-rows = Several rows of `{ $name }` are one and the same list.
 fault-misplaced = Its turn writes to `{ $place }`, which is another cell.
-fault-decoded = After your rule it holds { $from }. A later line writes { $to } for that.
+fault-decoded = After your rule it holds { $from }. A later line then sets it to { $to }.
 fault-spoiled = After its turn, a later line makes it { $to }.
 fault-undecoded = After your rule it holds { $marker }, and no later line changes that.
 fault-elsewhere = The result goes into `{ $name }`, and does not reach the caller's board.
@@ -368,8 +368,8 @@ outcome-stays-dead = a dead cell stays dead with { $counts }
 
 keeps-state = The answer for a board depends on earlier calls.
 board-unchanged = The board that you are given ends as it began.
-assumes-square = Boards that are { $shapes } go wrong in a way that square ones do not.
-thin-board = Boards with { $shapes } go wrong in a way that larger ones do not.
+assumes-square = Some boards that are { $shapes } go wrong in a way that square ones do not.
+thin-board = Some boards with { $shapes } go wrong in a way that larger ones do not.
 not-decoded = After the call, a cell can hold { $values }.
 not-decoded-booleans = After the call, cells hold booleans, and not the numbers 1 and 0.
 shared-rows = A write to one row changes the others too.
@@ -543,7 +543,7 @@ note-unclosed = there is no closing `!`, so the pattern may be cut short
 pattern-out-of-memory = there is not enough memory for this pattern
 error-because = { $what }: { $why }
 
-## Ending a board, and writing results
+## Finding a board, and writing results
 
 error-label = error:
 error-line = { $label } { $error }

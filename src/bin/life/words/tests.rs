@@ -49,7 +49,8 @@ fn the_code_asks_for_just_the_sentences_that_are_written_with_their_variables() 
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/bin/life");
     let mut written = written_in(ENGLISH);
     written.retain(|(key, _)| !key.starts_with("starter-"));
-    assert_eq!(asked_for_in(&source), written);
+    let asked_for = asked_for_in(&source);
+    assert_eq!(&asked_for - &written, &written - &asked_for);
 }
 
 #[test]

@@ -267,7 +267,7 @@ value-as-truth = { $value }，即 { $truth }
 state-live = 活的
 state-dead = 死的
 count-correct = 你的计数是对的：{ $count }。
-count-with-itself = 你的计数是对的：{ $count }（含格子本身）。
+count-with-itself = 你的计数是整个 3x3 窗口之和：{ $count }。
 count-has-itself = 你的计数包含了格子本身：{ $count }。
 count-stopped = 你的计数提前停止了，这不影响结果：{ $count }。
 count-wrong = 你的计数错了：{ $count }。
@@ -288,7 +288,7 @@ fault-early = 邻居还没数完，规则就对它生效了。
 fault-needless-marker = 这个格子应该仍然是{ $state }。
 fault-shared-rows = `{ $name }` 有好几行其实是同一个列表。
 fault-misplaced = 处理它时写入的是 `{ $place }`，那是另一个格子。
-fault-decoded = 执行完规则后它的值是 { $from }，后面的一行据此写入了 { $to }。
+fault-decoded = 规则执行完后它的值是 { $from }，后面的一行又把它设成了 { $to }。
 fault-spoiled = 处理完它之后，后面的一行把它改成了 { $to }。
 fault-undecoded = 执行完规则后它的值是 { $marker }，之后再没有代码改动它。
 fault-elsewhere = 结果写进了 `{ $name }`，没有写回调用方的面板。
@@ -341,8 +341,8 @@ outcome-stays-dead = 死细胞在 { $counts } 个时没有复活
 
 keeps-state = 同一个面板的结果受到之前调用的影响。
 board-unchanged = 传入的面板在调用前后完全一样。
-assumes-square = 面板{ $shapes }时会出错，而正方形的面板不会这样错。
-thin-board = 面板{ $shapes }时会出错，而更大的面板不会这样错。
+assumes-square = 有些面板{ $shapes }时会出错，而正方形的面板不会这样错。
+thin-board = 有些面板{ $shapes }时会出错，而更大的面板不会这样错。
 not-decoded = 调用结束后，格子里可能还留着 { $values }。
 not-decoded-booleans = 调用结束后，格子里是布尔值，而不是数字 1 和 0。
 shared-rows = 写入一行，其他行也跟着变了。
@@ -510,7 +510,7 @@ note-unclosed = 结尾没有 `!`，图案可能不完整
 pattern-out-of-memory = 内存不够，放不下这个图案
 error-because = { $what }：{ $why }
 
-## Ending a board, and writing results
+## Finding a board, and writing results
 
 error-label = 错误：
 error-line = { $label }{ $error }

@@ -1,11 +1,13 @@
 //! Which expression is the learner's count: the one that the rule compares with 2, 3 or 4.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
+use super::accesses::Access;
 use super::call::TracedCall;
 use super::case::Cell;
 use super::copies::Copies;
 use super::frames::owners_around;
+use super::run::Step;
 use super::trace::Value;
 use crate::judge::outline::{Constants, Node, Outline, Role};
 
@@ -36,8 +38,9 @@ impl Count {
 
 /// An expression that is the count.
 pub struct Counter<'a> {
-    text: &'a str,
-    /// `None` if the calls do not show it. Either count is then taken as correct.
+    /// One of the places where it is compared.
+    operand: Node<'a>,
+    /// `None` if the calls do not show it. Each turn's own reads decide then.
     includes_itself: Option<bool>,
 }
 
@@ -124,34 +127,42 @@ pub fn counters<'a>(
     calls: &[&TracedCall<'a>],
     copies: &Copies,
 ) -> Vec<Counter<'a>> {
-    let mut tallies: BTreeMap<&str, Tally> = BTreeMap::new();
+    let mut ranked: Vec<(Node, Tally)> = Vec::new();
     for operand in compared_with(outline, &[2, 3, 4]) {
-        tallies.entry(operand.text()).or_insert_with(|| tally(calls, copies, operand.text()));
+        if !ranked.iter().any(|(other, _)| is_the_same(*other, operand)) {
+            ranked.push((operand, tally(calls, copies, operand)));
+        }
     }
-    let mut ranked = Vec::from_iter(tallies);
     ranked.retain(|(_, tally)| tally.can_be_a_count());
-    ranked.sort_by_key(|(_, tally)| std::cmp::Reverse(tally.best()));
+    ranked.sort_by_key(|(operand, tally)| (std::cmp::Reverse(tally.best()), operand.text()));
 
     if ranked.iter().any(|(_, tally)| tally.is_mostly_true()) {
         ranked.retain(|(_, tally)| tally.is_mostly_true());
     } else {
         let births = compared_with(outline, &[3]);
-        ranked.retain(|(text, _)| births.iter().any(|operand| operand.text() == *text));
+        ranked.retain(|(operand, _)| births.iter().any(|birth| is_the_same(*birth, *operand)));
         ranked.truncate(1);
     }
-    let counter = |(text, tally): (&'a str, Tally)| Counter {
-        text,
+    let counter = |(operand, tally): (Node<'a>, Tally)| Counter {
+        operand,
         includes_itself: tally.includes_itself(),
     };
     ranked.into_iter().map(counter).collect()
 }
 
-fn tally(calls: &[&TracedCall], copies: &Copies, text: &str) -> Tally {
+/// A name in another function, or in the header of a loop, may well be another variable.
+fn is_the_same(operand: Node, other: Node) -> bool {
+    operand.text() == other.text()
+        && operand.ancestor(Role::Function) == other.ancestor(Role::Function)
+        && !other.is_in_loop_header()
+}
+
+fn tally(calls: &[&TracedCall], copies: &Copies, operand: Node) -> Tally {
     let mut tally = Tally::default();
     for call in calls {
         let case = &call.run.case;
         for cell in case.cells() {
-            let Some(step) = final_step(call, cell, text) else { continue };
+            let Some(step) = final_step(call, cell, operand) else { continue };
             let value = call.run.steps[step].value().int();
             let own = i64::from(case.is_live(cell));
             tally.turns += 1;
@@ -181,7 +192,7 @@ fn is_a_state(call: &TracedCall, copies: &Copies, cell: Cell, step: usize) -> bo
         accesses.filter(|access| access.step < step || access.node.span() == own_node.span());
     let last_of_any = earlier.clone().rfind(|access| copies.cell_of(access).is_some());
     let last_of_own = earlier.rfind(|access| access.on_board && access.place == cell);
-    let has_the_value = |access: &super::Access| access.value == *call.run.steps[step].value();
+    let has_the_value = |access: &Access| access.value == *call.run.steps[step].value();
     last_of_own.is_some_and(has_the_value)
         || (call.is_in_inner_loop(step) && last_of_any.is_some_and(has_the_value))
 }
@@ -220,11 +231,11 @@ fn sum_of_reads(call: &TracedCall, copies: &Copies, cell: Cell, step: usize) -> 
 
 /// Where a cell's turns compare an expression once it is complete: the first time outside any inner
 /// loop, or else the last time.
-fn final_step(call: &TracedCall, cell: Cell, text: &str) -> Option<usize> {
+fn final_step(call: &TracedCall, cell: Cell, operand: Node) -> Option<usize> {
     let mut last = None;
     for step in call.steps_of(cell) {
         let node = call.run.steps[step].node;
-        if node.is(Role::Operand) && node.text() == text {
+        if node.is(Role::Operand) && is_the_same(operand, node) {
             if !call.is_in_inner_loop(step) {
                 return Some(step);
             }
@@ -236,9 +247,12 @@ fn final_step(call: &TracedCall, cell: Cell, text: &str) -> Option<usize> {
 
 /// A condition may lead to a write before it gets to the count. The count is then the last value of
 /// its variable, and its step is the first one after that.
-fn uncompared<'c>(call: &'c TracedCall, cell: Cell, name: &str) -> Option<(usize, &'c Value)> {
+fn uncompared<'c>(call: &'c TracedCall, cell: Cell, operand: Node) -> Option<(usize, &'c Value)> {
     let run = &call.run;
-    let last = call.steps_of(cell).rfind(|&step| run.steps[step].variable(name).is_some())?;
+    let name = operand.text();
+    let function = operand.ancestor(Role::Function)?;
+    let sets_it = |step: &Step| step.variable(name).is_some() && function.contains(step.node);
+    let last = call.steps_of(cell).rfind(|&step| sets_it(&run.steps[step]))?;
     let turn = call.turn_at(last)?;
     let next = (last + 1..turn.steps.end)
         .find(|&step| !call.is_in_inner_loop(step) && !run.steps[step].node.is_in_loop_header())?;
@@ -246,22 +260,42 @@ fn uncompared<'c>(call: &'c TracedCall, cell: Cell, name: &str) -> Option<(usize
     writes.then_some((next, run.steps[last].variable(name)?))
 }
 
-pub fn of_cell(call: &TracedCall, cell: Cell, counters: &[Counter]) -> Option<Count> {
+/// Whether a cell is read by a subscript that also reads its neighbours, or that does so in a loop.
+fn is_read_as_a_neighbour(call: &TracedCall, copies: &Copies, cell: Cell, end: usize) -> bool {
+    let accesses = call.turns_of(cell).flat_map(|turn| call.run.accesses_in(turn.steps.clone()));
+    let reads: Vec<(&Access, Cell)> = accesses
+        .filter(|read| !read.is_write && read.step < end)
+        .filter_map(|read| Some((read, copies.cell_of(read)?)))
+        .collect();
+    reads.iter().filter(|(_, place)| *place == cell).any(|(own, _)| {
+        call.is_in_inner_loop(own.step)
+            || reads.iter().any(|(other, place)| other.node == own.node && *place != cell)
+    })
+}
+
+pub fn of_cell(
+    call: &TracedCall,
+    copies: &Copies,
+    cell: Cell,
+    counters: &[Counter],
+) -> Option<Count> {
     let compared = counters.iter().find_map(|counter| {
-        let step = final_step(call, cell, counter.text)?;
+        let step = final_step(call, cell, counter.operand)?;
         Some((counter, (step, call.run.steps[step].value())))
     });
     let (counter, (step, value)) = compared
-        .or_else(|| Some((counters.first()?, uncompared(call, cell, counters[0].text)?)))?;
+        .or_else(|| Some((counters.first()?, uncompared(call, cell, counters[0].operand)?)))?;
 
     let case = &call.run.case;
     let fits_with_itself = case.is_live(cell) && value.int() == Some(case.true_count(cell) + 1);
-    let includes_itself = counter.includes_itself.unwrap_or(fits_with_itself);
+    let includes_itself = counter
+        .includes_itself
+        .unwrap_or_else(|| fits_with_itself && is_read_as_a_neighbour(call, copies, cell, step));
     let own = i64::from(includes_itself && case.is_live(cell));
     let neighbours = value.int().map(|count| count - own);
     value.is_plain().then(|| Count {
         step,
-        text: counter.text.split_whitespace().collect::<Vec<_>>().join(" "),
+        text: counter.operand.text().split_whitespace().collect::<Vec<_>>().join(" "),
         value: value.clone(),
         includes_itself,
         expected: case.true_count(cell) + own,

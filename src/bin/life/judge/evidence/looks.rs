@@ -46,8 +46,11 @@ pub fn adds_to(statement: Node, name: &str) -> bool {
     statement.all(Role::Assignment).any(|assignment| {
         assignment.child(Role::Target).is_some_and(|target| {
             let is_plain = target.text_after().trim_start().starts_with(['=', ':', '(', '{']);
+            let is_the_variable =
+                |used: Node| used.text() == name && used.also(Role::Callee).is_none();
+            let value = assignment.child(Role::Value);
             let uses_old_value =
-                assignment.child(Role::Value).is_some_and(|value| value.mentions(name));
+                value.is_some_and(|value| value.identifiers().any(is_the_variable));
             target.mentions(name) && (!is_plain || uses_old_value)
         })
     })

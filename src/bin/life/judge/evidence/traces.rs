@@ -110,11 +110,10 @@ impl<'a> Traces<'a> {
         let counters = count::counters(outline, &complete, &copies);
         let mut deciding = HashSet::new();
         for call in &mut calls {
-            let counts = call
-                .run
-                .case
-                .cells()
-                .filter_map(|cell| Some((cell, count::of_cell(call, cell, &counters)?)));
+            let counts =
+                call.run.case.cells().filter_map(|cell| {
+                    Some((cell, count::of_cell(call, &copies, cell, &counters)?))
+                });
             call.counts = counts.collect();
             deciding.extend(
                 call.counts

@@ -10,10 +10,16 @@ pub fn find(facts: &Facts) -> Option<Found> {
     let mut passed_by = facts.failures.iter().filter(|failure| is_passed_by(failure));
     let only_at_edges = passed_by.all(Failure::is_at_an_edge);
     let skips_a_side = facts.calls.iter().all(|call| skips_a_side(call));
+    let reaches_the_rest =
+        facts.boards.ignore_the_ring || facts.calls.iter().all(|call| counts_the_inside(call));
     // Code that is seen to count for a cell at an edge does not skip it.
     let is_open = facts.failures.iter().all(|failure| failure.fault == Fault::Unknown);
     facts.weigh(Mistake::SkipsBorder, facts.boards.ignore_the_ring && is_open, |failure| {
-        only_at_edges && skips_a_side && is_passed_by(failure) && !facts.boards.are_unchanged
+        only_at_edges
+            && skips_a_side
+            && reaches_the_rest
+            && is_passed_by(failure)
+            && !facts.boards.are_unchanged
     })
 }
 
@@ -23,4 +29,9 @@ fn skips_a_side(call: &TracedCall) -> bool {
     let counted = || call.counts.keys();
     [0, rows - 1].iter().any(|side| counted().all(|(row, _)| row != side))
         || [0, cols - 1].iter().any(|side| counted().all(|(_, col)| col != side))
+}
+
+fn counts_the_inside(call: &TracedCall) -> bool {
+    let (rows, cols) = call.run.case.size.unwrap_or_default();
+    (1..rows - 1).all(|row| (1..cols - 1).all(|col| call.counts.contains_key(&(row, col))))
 }

@@ -1,23 +1,24 @@
 //! The judge on closures, which need no compiler and no process.
 
-mod diagnosis;
+mod mistakes;
 mod program;
 mod shrinking;
 mod space;
 mod tasks;
 
+use std::sync::LazyLock;
+
 use life_kata::Board;
 use serde_json::Value;
 
-use super::replay::Trace;
+use super::evidence::Trace;
+use super::outline::Outline;
 use super::space::Gauge;
 use super::*;
-use crate::learner::source::Listing;
 
 type Grid = Vec<Vec<i32>>;
 
-static NO_SOURCE: Listing =
-    Listing { lines: Vec::new(), statements: Vec::new(), largest_number: 0 };
+static NO_SOURCE: LazyLock<Outline> = LazyLock::new(|| Outline::new(String::new(), Vec::new()));
 
 /// A subject that says what comes of a board, given the earlier boards of the same run.
 struct Closure<F>(F);
@@ -32,11 +33,11 @@ impl<F: Fn(&[Board], &Board) -> Outcome> Subject for Closure<F> {
         Ok(calls(inputs, stop, |index| self.0(&boards[..index], &boards[index])))
     }
 
-    fn trace(&self, _: &[Board]) -> Result<Vec<Trace>, Halt> {
+    fn trace(&self, _: &[Input]) -> Result<Vec<Trace>, Halt> {
         Ok(Vec::new())
     }
 
-    fn listing(&self) -> &Listing {
+    fn outline(&self) -> &Outline {
         &NO_SOURCE
     }
 
@@ -93,7 +94,7 @@ fn board(literal: &str) -> Board {
 }
 
 fn failure_of(subject: &dyn Subject) -> Failure {
-    match judge(subject, &Options::default()).unwrap().ending {
+    match judge(subject, &Options::default(), SILENT).unwrap().ending {
         Ending::Failed(failure) => *failure,
         _ => panic!("it should fail"),
     }

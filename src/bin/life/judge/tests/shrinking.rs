@@ -54,7 +54,7 @@ fn a_failure_that_needs_an_earlier_call_keeps_one() {
         (earlier.iter().filter_map(Input::board).map(shape).collect(), input),
         (vec![(25, 25)], super::input("[[0]]"))
     );
-    assert_eq!(mistakes.iter().map(|it| it.mistake.id()).collect::<Vec<_>>(), ["keeps-state"]);
+    assert_eq!(mistakes.iter().map(|named| named.id).collect::<Vec<_>>(), ["keeps-state"]);
 }
 
 #[test]
@@ -94,13 +94,13 @@ fn an_endless_loop_is_shrunk_but_seldom_waited_for() {
 #[case(|| Outcome::Runaway(Runaway::Output(0)), Verdict::RuntimeError)]
 fn the_verdict_on_one_board(#[case] outcome: fn() -> Outcome, #[case] verdict: Verdict) {
     let options = Options { board: Some(board("[[1]]")), in_place: false };
-    let judgement = judge(&Closure(|_: &[Board], _: &Board| outcome()), &options).unwrap();
+    let judgement = judge(&Closure(|_: &[Board], _: &Board| outcome()), &options, SILENT).unwrap();
     assert_eq!((judgement.verdict(&options), judgement.boards), (verdict, 1));
 }
 
 #[test]
 fn the_cases_are_legal_and_hold_every_small_board() {
-    let boards = Task::Classic.inputs();
+    let boards = Task::Classic.inputs(&NO_SOURCE);
     let boards: Vec<Board> = boards.iter().filter_map(Input::board).cloned().collect();
     assert!(boards.iter().all(cases::is_legal));
     assert!(!cases::is_legal(&Board::from_fn(1, 26, |_, _| false)));
@@ -122,18 +122,18 @@ fn smaller_means_fewer_cells_and_then_fewer_live_ones() {
 #[test]
 fn the_wrong_cell_is_the_first_in_reading_order() {
     let options = Options { board: Some(board("[[0,0],[0,0]]")), in_place: false };
-    let wrong_cell = |grid: Grid| match judge(&leaving(|_| grid.clone()), &options).unwrap().ending
-    {
-        Ending::Failed(failure) => failure.cell,
-        _ => panic!("it should fail"),
-    };
+    let wrong_cell =
+        |grid: Grid| match judge(&leaving(|_| grid.clone()), &options, SILENT).unwrap().ending {
+            Ending::Failed(failure) => failure.cell,
+            _ => panic!("it should fail"),
+        };
     assert_eq!(wrong_cell(vec![vec![0, 0], vec![1, 1]]), Some((1, 0)));
     assert_eq!(wrong_cell(vec![vec![1, 1]]), None);
 }
 
 #[test]
 fn the_cases_are_dense_and_thin_enough() {
-    let inputs = Task::Classic.inputs();
+    let inputs = Task::Classic.inputs(&NO_SOURCE);
     let boards = || inputs.iter().filter_map(Input::board);
     let most = |count: &dyn Fn(&Board) -> usize| boards().map(count).max().unwrap();
     let born =

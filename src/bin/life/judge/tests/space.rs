@@ -36,7 +36,7 @@ fn legal(m: u64, n: u64) -> bool {
 #[case::a_fixed_column(|m, _| (m <= 25).then_some(0), "O(m)")]
 fn growth_is_named(#[case] bytes: fn(u64, u64) -> Option<u64>, #[case] growth: &str) {
     let options = Options { board: Some(board("[[1]]")), in_place: true };
-    let judgement = judge(&using(bytes), &options).unwrap();
+    let judgement = judge(&using(bytes), &options, SILENT).unwrap();
     let passes = ["O(1)", "unknown"].contains(&growth);
     let verdict = if passes { Verdict::Accepted } else { Verdict::NotInPlace };
     assert_eq!((judgement.growth(), judgement.verdict(&options)), (growth, verdict));
@@ -45,9 +45,9 @@ fn growth_is_named(#[case] bytes: fn(u64, u64) -> Option<u64>, #[case] growth: &
 #[test]
 fn growth_fails_only_in_place() {
     let options = Options::default();
-    let judgement = judge(&using(|m, n| Some(m * n)), &options).unwrap();
+    let judgement = judge(&using(|m, n| Some(m * n)), &options, SILENT).unwrap();
     assert_eq!((judgement.growth(), judgement.verdict(&options)), ("O(mn)", Verdict::Accepted));
-    assert_eq!(judgement.boards, Task::Classic.inputs().len());
+    assert_eq!(judgement.boards, Task::Classic.inputs(&NO_SOURCE).len());
 }
 
 #[rstest]
@@ -70,6 +70,6 @@ fn code_that_turns_large_boards_down_is_measured_on_legal_ones(
         }
     });
     let options = Options { board: Some(board("[[1]]")), in_place: true };
-    let judgement = judge(&subject, &options).unwrap();
+    let judgement = judge(&subject, &options, SILENT).unwrap();
     assert_eq!((judgement.growth(), judgement.verdict(&options)), (growth, verdict));
 }

@@ -7,7 +7,7 @@ use rstest::rstest;
 
 use super::program::{Program, inside, wrapping};
 use super::*;
-use crate::judge::diagnosis::Side;
+use crate::judge::evidence::boards::Side;
 use crate::judge::task::Clue;
 use crate::judge::task::infinite::{self, Point};
 use crate::judge::task::stream::StreamFault;
@@ -24,11 +24,11 @@ impl<F: Fn(&Input) -> Outcome> Subject for Answering<F> {
         Ok(calls(&inputs[..inputs.len().min(self.2)], stop, |index| self.1(&inputs[index])))
     }
 
-    fn trace(&self, _: &[Board]) -> Result<Vec<Trace>, Halt> {
+    fn trace(&self, _: &[Input]) -> Result<Vec<Trace>, Halt> {
         Ok(Vec::new())
     }
 
-    fn listing(&self) -> &Listing {
+    fn outline(&self) -> &Outline {
         &NO_SOURCE
     }
 
@@ -64,7 +64,7 @@ fn next_cells(live: &[Point]) -> Vec<Point> {
 }
 
 fn success_of(subject: &dyn Subject) -> Success {
-    match judge(subject, &Options::default()).unwrap().ending {
+    match judge(subject, &Options::default(), SILENT).unwrap().ending {
         Ending::Passed(success) => success,
         _ => panic!("it should pass"),
     }
@@ -73,7 +73,7 @@ fn success_of(subject: &dyn Subject) -> Success {
 #[test]
 fn live_cells_pass_in_any_order_and_keep_to_the_statement() {
     assert!(!success_of(&on_cells(|live| Some(next_cells(live)))).is_slow);
-    for cells in infinite::inputs() {
+    for cells in infinite::inputs(&NO_SOURCE) {
         assert!(cells.len() <= 2000 && cells.is_sorted());
         assert!(cells.iter().all(|(row, col)| row.abs().max(col.abs()) <= 10i64.pow(15)));
     }
@@ -160,7 +160,7 @@ fn a_usual_mistake_on_a_torus(
     #[case] ids: &[&str],
 ) {
     let failure = failure_of(&on_boards(Task::Wrap, |board| left(program.run(board))));
-    let named: Vec<_> = failure.mistakes.iter().map(|it| it.mistake.id()).collect();
+    let named: Vec<_> = failure.mistakes.iter().map(|named| named.id).collect();
     assert_eq!((&failure.clues[..], &named[..]), (clues, ids));
     assert!(failure.input.board().is_some_and(|it| it.rows() >= 4 && it.cols() >= 4));
 }
@@ -169,7 +169,7 @@ fn a_usual_mistake_on_a_torus(
 fn a_torus_passes_on_boards_that_keep_to_the_statement() {
     success_of(&on_boards(Task::Wrap, |board| left(TORUS.run(board))));
     for task in Task::ALL {
-        assert!(task.inputs().iter().all(|input| task.allows(input)));
+        assert!(task.inputs(&NO_SOURCE).iter().all(|input| task.allows(input)));
     }
 }
 
@@ -180,7 +180,7 @@ fn slow_code_gets_a_sample_that_has_large_boards() {
             board if board.rows() * board.cols() <= largest => left(right(board)),
             _ => crash(false),
         };
-        judge(&Answering(Task::Classic, code, 50), &Options::default()).unwrap()
+        judge(&Answering(Task::Classic, code, 50), &Options::default(), SILENT).unwrap()
     };
     assert!(matches!(slow(625).ending, Ending::Passed(Success { is_slow: true, .. })));
     assert_eq!(slow(625).boards, 110);

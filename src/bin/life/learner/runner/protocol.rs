@@ -106,6 +106,7 @@ impl Reply {
             ["ready"] => Self::Ready,
             ["missing"] => Self::Missing,
             ["unusable"] => Self::Unusable(None),
+            ["unusable", "0", message, ..] => Self::Unusable(Some(format!(" {message}"))),
             ["unusable", line, message, ..] => Self::Unusable(Some(format!("{line}: {message}"))),
             ["error", line, message, ..] => Self::Answer(crash(line, message)),
             ["fatal", line, message, ..] => Self::Fatal(crash(line, message)),

@@ -1,4 +1,4 @@
-//! Ending the notes that people paste around their code without comment signs.
+//! Finding the notes that people paste around their code without comment signs.
 //!
 //! A note can mislead the grammar about all that follows it, as with one apostrophe. So the first
 //! note is taken out, the rest is parsed again, and so on.
@@ -13,7 +13,7 @@ const MOST_BYTES_PARSED: usize = 2 << 20;
 
 /// The stretches of whole lines that are no code.
 pub fn find(grammar: &Grammar, text: &str) -> Result<Vec<Span>> {
-    let mut notes = fences(text);
+    let mut notes = markup(text);
     let text = blank(text, (grammar.skipped)(text).into_iter().chain(notes.clone()));
     let mut start = 0;
     let mut parsed = 0;
@@ -36,12 +36,19 @@ pub fn find(grammar: &Grammar, text: &str) -> Result<Vec<Span>> {
     Ok(notes)
 }
 
-/// Markdown's fences, which in JavaScript would make one string of all the code.
-fn fences(text: &str) -> Vec<Span> {
-    let starts = text.match_indices("```").map(|(start, _)| start);
-    let at_margin = starts.filter(|&start| start == 0 || text[..start].ends_with('\n'));
-    let line = |start: usize| start..start + text[start..].lines().next().map_or(0, str::len);
-    at_margin.map(line).collect()
+/// Markdown's fences and rules. In JavaScript a fence would make one string of all the code, and
+/// `-----` can be read as signs before the next line.
+fn markup(text: &str) -> Vec<Span> {
+    let mut spans = Vec::new();
+    let mut start = 0;
+    for line in text.split_inclusive('\n') {
+        let is_rule = line.starts_with("---") && line.trim_end().chars().all(|c| c == '-');
+        if is_rule || line.starts_with("```") {
+            spans.push(start..start + line.trim_end().len());
+        }
+        start += line.len();
+    }
+    spans
 }
 
 /// The start of the first line with a top-level item that has an error, or that shares a line with

@@ -6,7 +6,7 @@ use super::{indices, mark_offsets, tables};
 use crate::judge::evidence::accesses::inner_subscript;
 use crate::judge::evidence::frames::{calls_of, owners_around};
 use crate::judge::evidence::looks::{Counting, Look};
-use crate::judge::evidence::steps::{clauses, evaluate, evaluation};
+use crate::judge::evidence::steps::{clauses, controlling, evaluate, evaluation};
 use crate::judge::evidence::{Cell, Run, Value};
 use crate::judge::finding::marks::{Label, Marks, variables_in};
 use crate::judge::finding::{Fault, Focus, bounds, counting, turn};
@@ -79,6 +79,13 @@ pub fn mark<'a>(
             && focus.call.is_in_inner_loop(step)
     };
     if let Some(jump) = counting.steps.iter().copied().find(ends_a_loop) {
+        // A test of the count may stop too early. After any other, the loop should have gone on.
+        let tests_the_sum = |condition: usize| {
+            focus.checks.method.sum.is_some_and(|sum| run.steps[condition].node.mentions(sum))
+        };
+        if !controlling(run, jump).is_some_and(tests_the_sum) {
+            marks.blame_step(jump);
+        }
         return turn::mark_jump(run, jump, marks);
     }
     if let Some(slice) = short_slice(run, counting, neighbour) {

@@ -56,8 +56,12 @@ fn wrong_look(focus: Focus, count: &Count, counting: &Counting) -> Option<Fault>
 fn counts_itself(focus: Focus, count: &Count, counting: &Counting) -> Option<Fault> {
     let own: Vec<&Look> = counting.looks.iter().filter(|look| look.cell == focus.cell).collect();
     let added: Option<i64> = own.iter().map(|look| look.added).sum();
-    let adds_too_much =
-        focus.checks.method.is_sum_the_count && added > Some(count.includes_itself.into());
+    let method = &focus.checks.method;
+    // A sum may start from minus the cell, to make up for it.
+    let first = counting.additions.first().and_then(|&step| method.previous(focus.call, step));
+    let start = first.and_then(|step| method.sum_at(focus.call, step)).unwrap_or(0).min(0);
+    let adds_too_much = method.is_sum_the_count
+        && added.is_some_and(|added| start + added > count.includes_itself.into());
     let is_repeated = own.windows(2).any(|pair| pair[0].read.node == pair[1].read.node);
     let read = own.iter().rfind(|look| is_counted(look)).map(|look| focus.number_of(look.read));
     (focus.is_live() && (is_repeated || adds_too_much)).then_some(Fault::Itself { read })

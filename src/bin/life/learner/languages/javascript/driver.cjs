@@ -5,7 +5,7 @@ process.chdir(__dirname);
 
 const fs = require("node:fs");
 const { liveBytes, peakDuring } = require("./heap.cjs");
-const { checkSyntax, load } = require("./loader.cjs");
+const { checkSyntax, lineOfImport, load } = require("./loader.cjs");
 
 /** @typedef {(...given: any[]) => unknown} Solve */
 
@@ -86,7 +86,7 @@ function toJson(value) {
 
 /** @param {any} error */
 function describe(error) {
-  const line = /learner_file\.m?js:(\d+)/.exec(error?.stack)?.[1] ?? 0;
+  const line = /learner_file\.m?js:(\d+)/.exec(error?.stack)?.[1] ?? lineOfImport(error);
   return `${line}\t${String(error).split("\n")[0]}`;
 }
 

@@ -65,8 +65,21 @@ const file = ["mjs", "js"].map((kind) => path.join(__dirname, `learner_file.${ki
 
 /** What Node says of the file's syntax. An error from `import` has no line. */
 function checkSyntax() {
-  const { stderr } = spawnSync(process.execPath, ["--check", `${file.replace("learner_file", "plain/learner_file")}`], { encoding: "utf8" });
-  return stderr.split("\n    at ")[0].replaceAll(path.join(__dirname, "plain", path.sep), "");
+  const plain = path.join(__dirname, "plain", path.sep);
+  const check = ["--check", plain + path.basename(file)];
+  const { stderr } = spawnSync(process.execPath, check, { encoding: "utf8" });
+  return stderr.split("\n    at ")[0].replaceAll(plain, "");
+}
+
+/**
+ * The line that names a module which Node could not find, or else 0. Its error has no line.
+ * @param {any} error
+ */
+function lineOfImport(error) {
+  if (error?.code !== "ERR_MODULE_NOT_FOUND") return 0;
+  const name = path.basename(/'([^']+)'/.exec(error.message)?.[1] ?? "");
+  const quoted = fs.readFileSync(file, "utf8").split("\n").map((line) => line.split(/['"]/)[1]);
+  return 1 + quoted.findIndex((module) => module?.split("/").includes(name));
 }
 
 /**
@@ -97,4 +110,4 @@ async function load(name, isMember) {
   return found.find((candidate) => typeof candidate === "function");
 }
 
-module.exports = { checkSyntax, load };
+module.exports = { checkSyntax, lineOfImport, load };

@@ -22,6 +22,7 @@
 (field_definition property: (_) @target value: (_) @value) @assignment
 
 (import_statement) @import
+(export_statement source: (_)) @import
 (import_clause) @variable
 [(import_statement) (export_statement)] @module_syntax
 ((meta_property) @module_syntax (#eq? @module_syntax "import.meta"))

@@ -42,7 +42,7 @@
 (if_clause (_) @test)
 (conditional_expression "if" . (_) @test) @branch
 (match_statement) @branch @comparison
-(match_statement subject: (identifier) @operand)
+(match_statement subject: [(identifier) (binary_operator) (subscript) (call)] @operand)
 (match_statement subject: (tuple (_) @operand))
 (case_clause (case_pattern) @operand @untraced)
 

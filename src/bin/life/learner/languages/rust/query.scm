@@ -55,7 +55,8 @@
 (if_expression) @branch
 (if_expression condition: (_expression) @test)
 (match_expression) @branch @comparison
-(match_expression value: [(identifier) (binary_expression) (index_expression)] @operand)
+(match_expression
+  value: [(identifier) (binary_expression) (index_expression) (call_expression)] @operand)
 (match_expression value: (tuple_expression (_) @operand))
 (match_pattern . (_) @operand @untraced)
 (match_pattern condition: (_expression) @test)

@@ -1,18 +1,23 @@
+//! The names that the boards alone give, as for code that cannot be traced.
+
 use pretty_assertions::assert_eq;
 use rstest::rstest;
 
 use super::program::{Program, inside, without_first, without_last, wrapping};
 use super::*;
-use crate::judge::diagnosis::Mistake::{self, *};
-use crate::judge::diagnosis::Side::*;
-use crate::judge::diagnosis::{Unchanged, Zone, diagnose};
+use crate::judge::evidence::boards::Boards;
+use crate::judge::mistakes::Mistake::{self, *};
+use crate::judge::mistakes::{Facts, Named, name};
 
 const RIGHT: Program = Program::RIGHT;
-const READS_UPDATED: Mistake = ReadsUpdatedCells { false_copy: None };
 const OVERWRITES: [i32; 3] = [1, 0, 1];
 
+fn named(subject: impl Subject) -> Vec<Named> {
+    name(&Facts::new(Task::Classic, &Boards::gather(&subject, false).unwrap(), None))
+}
+
 fn mistakes(subject: impl Subject) -> Vec<Mistake> {
-    diagnose(&subject, false).unwrap().mistakes
+    named(subject).into_iter().map(|named| named.mistake).collect()
 }
 
 fn rule(exceptions: &[((bool, i32), bool)]) -> Mistake {
@@ -38,46 +43,46 @@ fn on_ring(board: &Board, i: usize, j: usize) -> bool {
 
 // Cases that stand together are meant to be told apart.
 #[rstest]
-#[case::overwrites(Program { markers: OVERWRITES, ..RIGHT }, READS_UPDATED)]
+#[case::overwrites(Program { markers: OVERWRITES, ..RIGHT }, ReadsUpdatedCells)]
 #[case::overwrites_backwards(
     Program { markers: OVERWRITES, order: <[_]>::reverse, ..RIGHT },
-    READS_UPDATED
+    ReadsUpdatedCells
 )]
 #[case::overwrites_by_columns(
     Program { markers: OVERWRITES, order: |all| all.sort_by_key(|it| it.1), ..RIGHT },
-    READS_UPDATED
+    ReadsUpdatedCells
 )]
-#[case::adds_both_bits(Program { markers: [2, 1, 3], ..RIGHT }, MissingMask { counts_as: [2, 1, 3], is_erased: false })]
-#[case::adds_markers(Program { markers: [4, -1, 1], ..RIGHT }, MissingMask { counts_as: [4, -1, 1], is_erased: false })]
+#[case::adds_both_bits(Program { markers: [2, 1, 3], ..RIGHT }, MissingMask)]
+#[case::adds_markers(Program { markers: [4, -1, 1], ..RIGHT }, MissingMask)]
 //
-#[case::adds_itself(Program { weights: [[1; 3]; 3], ..RIGHT }, CountsItself { added: true })]
+#[case::adds_itself(Program { weights: [[1; 3]; 3], ..RIGHT }, CountsItself)]
 #[case::takes_itself_off(
     Program { weights: [[1; 3], [1, -1, 1], [1; 3]], ..RIGHT },
-    CountsItself { added: false }
+    CountsItself
 )]
 #[case::survives_four(Program { survivals: 0b11100, ..RIGHT }, rule(&[((true, 4), true)]))]
 // Counting every neighbour twice and taking the cell off would behave just the same.
 #[case::no_births(Program { births: 0, ..RIGHT }, rule(&[((false, 3), false)]))]
 #[case::repeats_an_offset(
     Program { weights: [[2, 1, 0], [1, 0, 1], [1; 3]], ..RIGHT },
-    WrongNeighbours { never: vec![(-1, 1)], doubly: vec![(-1, -1)] }
+    WrongNeighbours { missed: vec![(-1, 1)], doubly: vec![(-1, -1)] }
 )]
 #[case::forgets_an_offset(
     Program { weights: [[1; 3], [1, 0, 1], [1, 0, 1]], ..RIGHT },
-    WrongNeighbours { never: vec![(1, 0)], doubly: vec![] }
+    WrongNeighbours { missed: vec![(1, 0)], doubly: vec![] }
 )]
 //
 #[case::wraps(
     Program { row: wrapping, ..RIGHT },
-    WrapsAround { sides: vec![Top, Bottom], spills: false }
+    WrapsAround
 )]
 #[case::misses_first(
     Program { row: without_first, col: without_first, ..RIGHT },
-    EdgeMiscount { zones: vec![Zone::edge(Top), Zone::edge(Left)] }
+    EdgeMiscount
 )]
 #[case::misses_last(
     Program { row: without_last, col: without_last, ..RIGHT },
-    EdgeMiscount { zones: vec![Zone::edge(Bottom), Zone::edge(Right)] }
+    EdgeMiscount
 )]
 fn one_slip_gets_one_name(#[case] program: Program, #[case] mistake: Mistake) {
     assert_eq!(mistakes(leaving(|board| program.run(board))), [mistake]);
@@ -96,15 +101,15 @@ fn a_flat_index_spills_into_the_next_row() {
             .map(|i| (0..cols).map(|j| next(i * cols + j)).collect())
             .collect()
     });
-    assert_eq!(mistakes(flat), [WrapsAround { sides: vec![Left, Right], spills: true }]);
+    assert_eq!(mistakes(flat), [WrapsAround]);
 }
 
 #[test]
 fn a_skipped_border_is_no_miscount() {
     let kept = right_except(|board, i, j| on_ring(board, i, j).then(|| board.cells()[i][j]));
-    assert_eq!(mistakes(kept), [SkipsBorder { comes_out_dead: false }]);
+    assert_eq!(mistakes(kept), [SkipsBorder]);
     let dead = right_except(|board, i, j| on_ring(board, i, j).then_some(0));
-    assert_eq!(mistakes(dead), [SkipsBorder { comes_out_dead: true }]);
+    assert_eq!(mistakes(dead), [SkipsBorder]);
 }
 
 #[rstest]
@@ -119,25 +124,22 @@ fn three_sides_that_stay_as_they_were_are_not_the_whole_ring(#[values(0, 1, 2, 3
         }
         next
     });
-    assert_eq!(mistakes(subject).iter().map(Mistake::id).collect::<Vec<_>>(), ["edge-miscount"]);
+    assert_eq!(mistakes(subject), [EdgeMiscount]);
 }
 
 #[test]
-fn two_slips_get_two_names() {
+fn one_slip_is_only_likely_and_two_get_no_name() {
+    let program = Program { markers: OVERWRITES, ..RIGHT };
+    assert!(named(leaving(|board| program.run(board)))[0].is_likely);
     let weights = [[1; 3], [1, 0, 1], [1, 1, 0]];
-    let program = Program { markers: OVERWRITES, weights, ..RIGHT };
-    let forgets = WrongNeighbours { never: vec![(1, 1)], doubly: vec![] };
-    assert_eq!(mistakes(leaving(|board| program.run(board))), [READS_UPDATED, forgets]);
-    let program = Program { markers: OVERWRITES, row: without_last, ..RIGHT };
-    let bottom = EdgeMiscount { zones: vec![Zone::edge(Bottom)] };
-    assert_eq!(mistakes(leaving(|board| program.run(board))), [READS_UPDATED, bottom]);
+    for program in [Program { weights, ..program }, Program { row: without_last, ..program }] {
+        assert_eq!(mistakes(leaving(|board| program.run(board))), []);
+    }
 }
 
 #[test]
-fn a_wrong_corner_is_named_as_a_corner() {
-    let found = mistakes(right_except(|_, i, j| (i + j == 0).then_some(1)));
-    let [EdgeMiscount { zones }] = &found[..] else { panic!("{found:?}") };
-    assert_eq!(zones.iter().map(|zone| zone.sides()).collect::<Vec<_>>(), [[Top, Left]]);
+fn a_wrong_corner_is_a_miscount_at_the_edge() {
+    assert_eq!(mistakes(right_except(|_, i, j| (i + j == 0).then_some(1))), [EdgeMiscount]);
 }
 
 #[rstest]
@@ -192,11 +194,11 @@ fn an_unchanged_board_is_told_from_a_returned_one() {
             measure: None,
         })
     };
-    assert_eq!(mistakes(leaving(unchanged)), [BoardUnchanged(Unchanged::Somehow)]);
-    assert_eq!(mistakes(returning(RIGHT)), [BoardUnchanged(Unchanged::Returns { is_right: true })]);
+    assert_eq!(mistakes(leaving(unchanged)), [BoardUnchanged]);
+    assert_eq!(mistakes(returning(RIGHT)), [BoardUnchanged]);
     assert_eq!(
         mistakes(returning(Program { markers: OVERWRITES, ..RIGHT })),
-        [BoardUnchanged(Unchanged::Returns { is_right: false }), READS_UPDATED]
+        [BoardUnchanged, ReadsUpdatedCells]
     );
 }
 
@@ -236,16 +238,16 @@ fn a_count_that_carries_over(#[values(false, true)] per_row: bool) {
         }
         next
     });
-    assert_eq!(mistakes(carrying), [CountNotReset { per_row }]);
+    assert_eq!(mistakes(carrying), [CountNotReset]);
 }
 
 #[test]
 fn one_row_under_many_names() {
     let last_row = |grid: Grid| vec![grid[grid.len() - 1].clone(); grid.len()];
     let in_result = leaving(|board| last_row(right(board)));
-    assert_eq!(mistakes(in_result), [SharedRows { name: None }]);
+    assert_eq!(mistakes(in_result), [SharedRows]);
     let in_copy = leaving(|board| right(&Board::new(last_row(unchanged(board))).unwrap()));
-    assert_eq!(mistakes(in_copy), [SharedRows { name: None }]);
+    assert_eq!(mistakes(in_copy), [SharedRows]);
 }
 
 #[test]
@@ -257,7 +259,7 @@ fn state_is_told_from_what_else_is_wrong() {
     };
     assert_eq!(mistakes(stale(RIGHT)), [KeepsState]);
     let overwrites = Program { markers: OVERWRITES, ..RIGHT };
-    assert_eq!(mistakes(stale(overwrites)), [KeepsState, READS_UPDATED]);
+    assert_eq!(mistakes(stale(overwrites)), [KeepsState, ReadsUpdatedCells]);
 }
 
 /// A program with one or two slips, and their names.
@@ -302,14 +304,14 @@ fn wrong_program(rng: &mut fastrand::Rng) -> (Program, Vec<&'static str>) {
 
 #[test]
 fn a_named_mistake_is_really_in_the_program() {
-    let (mut rng, mut named) = (fastrand::Rng::with_seed(289), 0);
+    let mut rng = fastrand::Rng::with_seed(289);
     for _ in 0..30 {
         let (program, present) = wrong_program(&mut rng);
-        let found = mistakes(leaving(|board| program.run(board)));
-        for mistake in &found {
-            assert!(present.contains(&mistake.id()), "{mistake:?} in {program:?}");
+        let found = named(leaving(|board| program.run(board)));
+        let is_plainly_wrong = present.len() == 1 && present != ["edge-miscount"];
+        assert!(!(is_plainly_wrong && found.is_empty()), "{program:?}");
+        for Named { id, .. } in &found {
+            assert!(present.contains(id), "{id} in {program:?}");
         }
-        named += usize::from(!found.is_empty());
     }
-    assert!(named >= 24, "only {named} were named");
 }
