@@ -9,7 +9,8 @@ use super::{ReadError, ReadErrorKind as Kind};
 use crate::Board;
 
 pub(super) fn read(text: &str) -> Result<Runs, ReadError> {
-    let (mut runs, mut signs) = (Runs::default(), Signs::picture());
+    let mut runs = Runs::default();
+    let mut signs = Signs::picture();
     for line in Line::split(text) {
         if line.text.trim_start().starts_with('!') {
             // Blank lines among the opening comments are not rows.

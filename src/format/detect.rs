@@ -36,7 +36,9 @@ pub(super) fn format_of(text: &str) -> Format {
 /// Without a header, RLE shows itself by `$` or `!`, or by being one line of runs. Lines of
 /// `.o.` are a picture, and must not be joined into one row.
 fn is_bare_rle<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
-    let (mut count, mut has_runs, mut is_picture) = (0, false, false);
+    let mut count = 0;
+    let mut has_runs = false;
+    let mut is_picture = false;
     for line in lines {
         let body = line.split(['$', '!']).next().unwrap_or_default();
         if !body.chars().all(|c| matches!(c, '0'..='9' | 'b' | 'o' | '.' | 'A' | ' ' | '\t')) {

@@ -65,10 +65,10 @@ pub enum ReadErrorKind {
     #[error("ambiguous: {0} could stand for dead cells; write those as `0` or `.`")]
     Ambiguous(Doubt),
     /// The text is longer than is read.
-    #[error("the text is past the limit of 512 MiB")]
+    #[error("the text is over the limit of 512 MiB")]
     TextTooLong,
     /// A dense board has too many cells.
-    #[error("a board of {rows}x{cols} is past the limit of 100 million cells")]
+    #[error("a board of {rows}x{cols} is over the limit of 100 million cells")]
     TooManyCells {
         /// Its rows.
         rows: u64,
@@ -76,7 +76,7 @@ pub enum ReadErrorKind {
         cols: u64,
     },
     /// A dense board has too many rows.
-    #[error("a board of {rows}x{cols} is past the limit of 10 million rows")]
+    #[error("a board of {rows}x{cols} is over the limit of 10 million rows")]
     TooManyRows {
         /// Its rows.
         rows: u64,
@@ -84,7 +84,7 @@ pub enum ReadErrorKind {
         cols: u64,
     },
     /// This many live cells are too many.
-    #[error("{0} live cells are past the limit of 20 million")]
+    #[error("{0} live cells are over the limit of 20 million")]
     TooManyLive(u64),
     /// Live cells lie too far apart.
     #[error("a pattern is at most 10^18 cells across")]
@@ -131,16 +131,16 @@ pub enum ReadErrorKind {
     #[error("a comment inside the grid; give one board at a time")]
     CommentInGrid,
     /// A line such as `---` parts the rows of a grid.
-    #[error("a rule inside the grid; give one board at a time")]
+    #[error("a divider line inside the grid; give one board at a time")]
     DividerInGrid,
     /// A line such as `---` stands in place of a row.
-    #[error("expected a row, found a rule")]
+    #[error("expected a row, found a divider line")]
     DividerForRow,
     /// A row of a grid has no cells.
     #[error("this row has no cells")]
     EmptyRow,
     /// The quoted line above a grid looks like a row.
-    #[error("{0} could be a title or a row; mend it or remove it")]
+    #[error("{0} could be a title or a row; fix it or remove it")]
     TitleOrRow(String),
     /// A stream is in Life 1.06.
     #[error("Life 1.06 cannot be streamed; only a grid can")]

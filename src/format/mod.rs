@@ -152,7 +152,8 @@ pub fn read(source: impl Read, format: Option<Format>) -> Result<Input, ReadErro
     let text = signs::plain(&text);
     detect::refuse_foreign(error::Line { number: 1, text: &text })?;
     let mut format = format.unwrap_or_else(|| detect::format_of(&text));
-    let (mut note_kinds, mut only_a_torus) = (Vec::new(), None);
+    let mut note_kinds = Vec::new();
+    let mut only_a_torus = None;
     let content = match format {
         _ if coordinates::is_marked(&text) => {
             format = Format::Rle;

@@ -12,7 +12,8 @@ pub(super) fn read(text: &str, notes: &mut Vec<Note>) -> Result<(Runs, Header), 
     let mut lines = Line::split(text).filter(|line| !line.text.trim().is_empty()).peekable();
     let is_comment = |line: &Line| line.text.trim_start().starts_with('#');
 
-    let (mut header, mut has_content) = (Header::default(), false);
+    let mut header = Header::default();
+    let mut has_content = false;
     while let Some(line) = lines.next_if(|line| is_comment(line) || is_header(line.text)) {
         if is_comment(&line) {
             header.read_comment(line)?;
@@ -25,7 +26,8 @@ pub(super) fn read(text: &str, notes: &mut Vec<Note>) -> Result<(Runs, Header), 
         return Err(ReadError::new(Kind::OnlyComments));
     }
 
-    let (mut body, mut is_closed) = (Body::new(&header), false);
+    let mut body = Body::new(&header);
+    let mut is_closed = false;
     for line in lines {
         if is_comment(&line) {
             // A late `#r` cannot move the cells any more, but it can still name another rule.
@@ -160,7 +162,8 @@ pub(super) fn write(
         out.write_all(run.as_bytes())
     };
 
-    let (mut live, mut at) = (live.peekable(), (0, 0));
+    let mut live = live.peekable();
+    let mut at = (0, 0);
     while let Some((row, start)) = live.next() {
         let mut end = start + 1;
         while live.next_if_eq(&(row, end)).is_some() {

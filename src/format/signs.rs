@@ -89,7 +89,7 @@ pub(super) fn digit(word: &str) -> Option<u8> {
             return digit(inner);
         }
     };
-    let fraction = suffix.strip_prefix('.').map_or(suffix, |it| it.trim_start_matches('0'));
+    let fraction = suffix.strip_prefix('.').map_or(suffix, |digits| digits.trim_start_matches('0'));
     let is_type = ["i8", "u8", "i32", "u32", "i64"].contains(&suffix.trim_start_matches('_'));
     (["", "e+00", "E+00"].contains(&fraction) || is_type).then_some(cell)
 }
@@ -122,7 +122,8 @@ pub(super) fn plain(text: &str) -> Cow<'_, str> {
     if text.is_ascii() && !text.contains('\x1b') {
         return Cow::Borrowed(text);
     }
-    let (mut plain, mut rest) = (String::with_capacity(text.len()), text);
+    let mut plain = String::with_capacity(text.len());
+    let mut rest = text;
     while let Some(c) = rest.chars().next() {
         let colour = rest.strip_prefix("\x1b[").and_then(|code| {
             code.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';').strip_prefix('m')

@@ -61,7 +61,8 @@ impl<R: Read> Lines<R> {
 }
 
 pub(super) fn read_all(source: impl Read) -> Result<String, ReadError> {
-    let (mut lines, mut bytes) = (Lines::new(source), Vec::new());
+    let mut lines = Lines::new(source);
+    let mut bytes = Vec::new();
     while lines.append_to(&mut bytes)? {}
     let text = String::from_utf8(bytes).map_err(unreadable)?;
     if text.trim().is_empty() {

@@ -31,7 +31,7 @@ pub(super) fn pack<S: Simd>(simd: S, cells: &[i32], packed: &mut [S::u64s], lane
 pub(super) fn unpack<S: Simd>(simd: S, packed: &[S::u64s], lane: usize, cells: &mut [i32]) {
     let words = packed.len();
     // The last block may have fewer than sixteen words, and then stores too much. It goes first,
-    // so that later stores mend that.
+    // so that later stores fix that.
     for (block, packed) in packed.chunks(16).enumerate().rev() {
         let mut halves = [[0; 16]; 2];
         for (k, vector) in packed.iter().enumerate() {

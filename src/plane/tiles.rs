@@ -119,7 +119,8 @@ impl Tiles {
     fn grow(&mut self, max_bytes: usize) -> Result<(), OutOfMemory> {
         for k in 0..self.awake[self.now].len() {
             let tile = &self.tiles[self.awake[self.now][k] as usize];
-            let (place, missing) = (tile.place, tile.reach[self.now] & SIDES & !tile.linked);
+            let place = tile.place;
+            let missing = tile.reach[self.now] & SIDES & !tile.linked;
             for direction in each(missing) {
                 self.add(towards(place, direction), max_bytes)?;
             }

@@ -20,7 +20,7 @@ fn every_solution_is_measured() {
     let report = life(&["compare", "--size", "20x30", "-n", "2", "--json"]).json();
     assert_eq!(
         column(&report, "solution"),
-        solutions::ALL.iter().map(|it| it.name()).collect::<Value>()
+        solutions::ALL.iter().map(|approach| approach.name()).collect::<Value>()
     );
     for row in report["results"].as_array().unwrap() {
         assert_eq!(

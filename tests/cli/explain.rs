@@ -106,10 +106,9 @@ fn a_recording_gives_each_cell_its_turn(
     let recording = recording(&board, name);
     assert_eq!(recording["result"], json!(oracle::next(&board).cells()));
 
-    let events = recording["events"].as_array().unwrap();
-    let mut turns: Vec<&Value> = events.iter().map(|event| &event["turn"]).collect();
-    turns.retain(|turn| !turn.is_null());
-    turns.dedup();
+    let steps = recording["steps"].as_array().unwrap();
+    let decisions = steps.iter().filter(|step| step["kind"] == "decision");
+    let turns: Vec<&Value> = decisions.map(|step| &step["turn"]).collect();
     let cells = (0..board.rows()).flat_map(|i| (0..board.cols()).map(move |j| (i, j)));
     let in_reading_order: Value = cells.map(|(i, j)| json!({"row": i, "col": j})).collect();
     assert_eq!(json!(turns), in_reading_order);

@@ -107,9 +107,9 @@ fn what_show_prints_is_accepted_in_its_space_class(#[case] name: &str, #[case] s
 fn assert_survives_an_editor(fixture: &str) {
     let text =
         std::fs::read_to_string(repo(&format!("tests/fixtures/accepted/{fixture}"))).unwrap();
-    let ending = fixture.rsplit('.').next().unwrap();
-    let comment = if ending == "py" { "#" } else { "//" };
-    let name = format!("my code/289.生命游戏 (1).{ending}");
+    let extension = fixture.rsplit('.').next().unwrap();
+    let comment = if extension == "py" { "#" } else { "//" };
+    let name = format!("my code/289.生命游戏 (1).{extension}");
     let folder = Folder::new();
     folder.write(&name, format!("\u{feff}{comment} 原地更新\n{text}").replace('\n', "\r\n"));
     let report = folder.life(&["check", &name, "--board", "example1"]).ok();

@@ -37,14 +37,12 @@ fn assert_ends(name: &str, body: &str, verdict: &str, words: &str) {
     assert_eq!(json["verdict"], verdict, "{json}");
     assert!(json["report"].as_str().unwrap().contains(words), "{json}");
     if verdict != "compile-error" {
-        let mut failure = json["failure"].clone();
-        let lines = failure["lines"].take().as_array().unwrap().clone();
-        assert!(lines.is_empty() || lines.contains(&json!(3)), "{json}");
-        let unknown = Value::Null;
-        assert_eq!(
-            failure,
-            json!({"input": [[0]], "expected": [[0]], "actual": unknown, "cell": unknown, "events": unknown, "lines": unknown})
-        );
+        let failure = &json["failure"];
+        assert!(failure["line"].is_null() || failure["line"] == 3, "{json}");
+        assert_eq!([&failure["input"], &failure["expected"]], [&json!([[0]]); 2]);
+        for field in ["actual", "cell", "events", "origin", "count"] {
+            assert_eq!(failure.get(field), Some(&Value::Null), "{field}");
+        }
     }
 }
 

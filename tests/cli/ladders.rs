@@ -20,8 +20,8 @@ const NAMES: [&str; 9] = [
     "wrap",
 ];
 
-fn file(name: &str, lang: &str, ending: &str) -> std::path::PathBuf {
-    repo(&format!("solutions/{lang}/{}.{ending}", name.replace('-', "_")))
+fn file(name: &str, lang: &str, extension: &str) -> std::path::PathBuf {
+    repo(&format!("solutions/{lang}/{}.{extension}", name.replace('-', "_")))
 }
 
 #[rstest]
@@ -63,11 +63,11 @@ fn naive_fails_as_its_header_says(
 #[case("python", "py")]
 #[case("cpp", "cpp")]
 #[case("javascript", "js")]
-fn show_prints_every_file_as_it_is(#[case] lang: &str, #[case] ending: &str) {
+fn show_prints_every_file_as_it_is(#[case] lang: &str, #[case] extension: &str) {
     for name in NAMES {
-        let source = fs::read_to_string(file(name, lang, ending)).unwrap();
+        let source = fs::read_to_string(file(name, lang, extension)).unwrap();
         assert_str_eq!(life(&["show", name, "--lang", lang]).ok(), source);
-        assert_str_eq!(life(&["show", name, "--lang", ending]).ok(), source);
+        assert_str_eq!(life(&["show", name, "--lang", extension]).ok(), source);
     }
     assert_eq!(fs::read_dir(repo("solutions").join(lang)).unwrap().count(), NAMES.len());
 }

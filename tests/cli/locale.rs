@@ -18,6 +18,9 @@ fn has_chinese(text: &str) -> bool {
 #[case(&["--locale", "zh"], &[("LIFE_LOCALE", "en")], true)]
 #[case(&["--locale=en"], &[("LIFE_LOCALE", "zh")], false)]
 #[case(&[], &[], false)]
+#[case(&[], &[("LANG", "en_US.UTF-8"), ("LANGUAGE", "fr:zh_CN:en")], true)]
+#[case(&[], &[("LANG", "zh_CN.UTF-8"), ("LANGUAGE", "en")], false)]
+#[case(&[], &[("LANG", "C"), ("LANGUAGE", "zh_CN")], false)]
 fn the_flag_comes_first_then_the_variable_then_the_system(
     #[case] flags: &[&str],
     #[case] variables: &[(&str, &str)],
@@ -66,10 +69,17 @@ fn the_statement_and_the_starters_comments_are_chinese(
         folder.life(&["start", ".", "--lang", language, "--task", task, "--locale", "zh"]).ok();
         assert!(has_chinese(folder.read("PROBLEM.md").lines().next().unwrap()));
         let starter = folder.read(file);
-        for comment in starter.lines().filter(|it| it.contains("// ") || it.contains("# ")) {
+        for comment in starter.lines().filter(|line| line.contains("// ") || line.contains("# ")) {
             assert!(has_chinese(comment) && !comment.ends_with('.'), "{comment}");
         }
     }
+}
+
+#[test]
+fn a_printed_command_keeps_a_locale_that_the_flag_gave() {
+    assert!(life(&["--locale", "zh", "start"]).ok().ends_with("life --locale zh check\n"));
+    assert!(life(&["hint", "--locale", "zh"]).ok().ends_with("life --locale zh hint 2\n"));
+    assert!(life(&["hint"]).ok().ends_with("life hint 2\n"));
 }
 
 #[test]

@@ -29,7 +29,8 @@ fn the_page_reads_or_refuses_each_paste() {
     let (cases, mut faults) = (pastes(), Vec::new());
     let boards = read_by_the_page(&cases.iter().map(paste_text).collect::<Vec<_>>());
     for (case, board) in cases.iter().zip(boards) {
-        if board != case["board"].as_str().map_or(Value::Null, |it| json!(picture(it).cells())) {
+        if board != case["board"].as_str().map_or(Value::Null, |rows| json!(picture(rows).cells()))
+        {
             faults.push(format!("{}: {board}", case["about"]));
         }
     }
@@ -52,7 +53,7 @@ fn the_two_readers_agree_on_damaged_pastes() {
     }
     // The page reads no RLE.
     let is_rle =
-        |text: &str| format::read(text.as_bytes(), None).is_ok_and(|it| it.format().is_rle());
+        |text: &str| format::read(text.as_bytes(), None).is_ok_and(|input| input.format().is_rle());
     texts.retain(|text| !text.contains('$') && !is_rle(text));
     let boards = read_by_the_page(&texts.iter().map(String::as_str).collect::<Vec<_>>());
     let mut faults = Vec::new();

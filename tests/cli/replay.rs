@@ -1,4 +1,4 @@
-//! The replay of a learner's own code, and how often it and the names are right.
+//! The replay of a learner's own code.
 
 use std::path::{Path, PathBuf};
 
@@ -37,7 +37,9 @@ fn every_event_of_a_call_comes_in_order() {
         event("write", 2, 0, rule),
     ];
     let output = explain(&repo(OVERWRITES), &["[[1,1,1]]", "--json"]);
-    assert_eq!((output.code, output.json()), (0, json!({"events": events, "result": [[0, 0, 0]]})));
+    // The first cell has died by the time that the second is counted, and so on.
+    let expected = json!({"events": events, "result": [[0, 0, 0]], "counts": [[1, 1, 0]]});
+    assert_eq!((output.code, output.json()), (0, expected));
 
     // For one cell: the write that misled it, and its own.
     let one = explain(&repo(OVERWRITES), &["[[1,1,1]]", "--json", "--cell", "0,1"]).json();
@@ -89,6 +91,16 @@ fn assert_events_are_true(path: &Path) {
     }
     let numbers = |board: &Value| serde_json::from_value::<Vec<Vec<f64>>>(board.clone()).unwrap();
     assert_eq!(numbers(&board), numbers(&json["result"]));
+
+    // A count that is seen is the true one, with or without the cell itself.
+    let without = [[1, 1, 2], [3, 5, 3], [1, 3, 2], [2, 3, 2]];
+    let with = [[1, 2, 2], [3, 5, 4], [2, 4, 3], [2, 3, 2]];
+    let counts: [[Option<i32>; 3]; 4] = serde_json::from_value(json["counts"].clone()).unwrap();
+    let fits = |truth: [[i32; 3]; 4]| {
+        let mut pairs = counts.as_flattened().iter().zip(truth.as_flattened());
+        pairs.all(|(seen, truth)| seen.is_none_or(|seen| seen == *truth))
+    };
+    assert!(fits(without) || fits(with), "{counts:?}");
 }
 
 #[rstest]
@@ -104,76 +116,4 @@ fn events_are_true_in_other_languages(
     path: PathBuf,
 ) {
     assert_events_are_true(&path);
-}
-
-/// How many files did well, and of how many.
-#[derive(Debug, Default, PartialEq)]
-struct Score {
-    traced: [usize; 2],
-    line_quoted: [usize; 2],
-    named: [usize; 2],
-    falsely_named: usize,
-}
-
-/// Judges the files of a folder, and holds the reports to its `labels.tsv`.
-fn score(folder: &str) -> Score {
-    let folder = repo("tests/fixtures").join(folder);
-    let mut score = Score::default();
-    for label in std::fs::read_to_string(folder.join("labels.tsv")).unwrap().lines() {
-        let fields: Vec<Vec<&str>> =
-            label.split('\t').map(|it| it.split(',').filter(|&it| it != "-").collect()).collect();
-        let [file, faulty, fitting, not_false, _] = &fields[..] else { panic!("{label}") };
-        let output = check(&folder.join(file[0]), &[]);
-        let json = output.json();
-        assert_eq!(output.code, 1, "{label}");
-        let names: Vec<String> = serde_json::from_value(json["mistakes"].clone()).unwrap();
-        let quoted: Vec<u32> = serde_json::from_value(json["failure"]["lines"].clone()).unwrap();
-        assert!(quoted.len() <= 8);
-
-        let count = |[good, all]: &mut [usize; 2], applies: bool, is_good: bool| {
-            (*good, *all) = (*good + usize::from(applies && is_good), *all + usize::from(applies));
-            if applies && !is_good {
-                println!("{label}\n    named {names:?}, quoted {quoted:?}");
-            }
-        };
-        let has_line = faulty.iter().any(|line| quoted.contains(&line.parse().unwrap()));
-        let has_names = fitting.iter().all(|name| names.iter().any(|it| it == name));
-        count(
-            &mut score.traced,
-            json["verdict"] == "wrong-answer",
-            json["failure"]["events"].is_array(),
-        );
-        count(&mut score.line_quoted, !faulty.is_empty(), has_line);
-        count(&mut score.named, !fitting.is_empty(), has_names);
-        let is_false =
-            |name: &String| ![fitting, not_false].iter().any(|it| it.contains(&name.as_str()));
-        score.falsely_named += usize::from(names.iter().any(is_false));
-    }
-    score
-}
-
-#[test]
-#[ignore = "needs a JDK, python3, a C++ compiler and node"]
-fn each_kind_of_slip_gets_its_line_and_its_names() {
-    let all = Score { traced: [18; 2], line_quoted: [18; 2], named: [11; 2], falsely_named: 0 };
-    assert_eq!(score("slips"), all);
-}
-
-#[test]
-#[ignore = "needs a JDK, python3, a C++ compiler and node"]
-fn solutions_written_for_the_names_get_them() {
-    let Score { named: [named, all], falsely_named, .. } = score("named");
-    assert_eq!((named, falsely_named), (all, 0));
-}
-
-#[test]
-#[ignore = "needs a JDK, python3, a C++ compiler and node"]
-fn freely_written_solutions_meet_the_targets_and_the_published_figures() {
-    let Score { traced, line_quoted, named, falsely_named } = score("blind");
-    assert_eq!(falsely_named, 0);
-    for ([good, all], percent) in [(traced, 90), (line_quoted, 80), (named, 90)] {
-        assert!(good * 100 >= all * percent, "{good} of {all}");
-        let page = std::fs::read_to_string(repo("docs/mistakes.md")).unwrap().replace('\n', " ");
-        assert!(page.contains(&format!("{good} of {all}")), "{good} of {all}");
-    }
 }

@@ -115,3 +115,11 @@ pub fn check(path: &Path, options: &[&str]) -> Output {
     let args = [&["check", name, "--json", "--time-limit", "20"], options].concat();
     folder.write(name, std::fs::read(path).unwrap()).life(&args)
 }
+
+/// The fields of a fixture's line in the table of labels beside it.
+pub fn label_of<const FIELDS: usize>(path: &Path, table: &str) -> [String; FIELDS] {
+    let labels = std::fs::read_to_string(path.with_file_name(table)).unwrap();
+    let start = format!("{}\t", path.file_name().unwrap().display());
+    let label = labels.lines().find(|line| line.starts_with(&start)).expect("a label");
+    Vec::from_iter(label.split('\t').map(str::to_owned)).try_into().unwrap()
+}

@@ -2,7 +2,7 @@
 
 use rstest::rstest;
 
-use crate::running::{Folder, repo, wait_until};
+use crate::running::{Folder, life, repo, wait_until};
 use crate::tmux::Terminal;
 
 fn fixture(name: &str) -> Vec<u8> {
@@ -21,7 +21,10 @@ fn the_verdict_the_board_and_the_finding_fit_and_every_key_works() {
     let terminal = watching("wrong/missing-mask.rs", "");
     let screen = terminal.wait_for("q quit");
     assert!(screen.starts_with("wrong answer") && screen.contains("0  1 [1]"), "{screen}");
-    assert!(screen.contains("Look at:") && screen.lines().nth(23).unwrap().starts_with("h hint"));
+    assert!(
+        screen.contains("Your count is wrong")
+            && screen.lines().nth(23).unwrap().starts_with("h hint")
+    );
 
     let press = |key, text| {
         terminal.tmux(&["send-keys", key]);
@@ -36,6 +39,37 @@ fn the_verdict_the_board_and_the_finding_fit_and_every_key_works() {
     terminal.wait_for("in place: on");
     press("q", "exit 0");
     assert_eq!(terminal.modes(), "01\n");
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn the_hint_key_starts_at_the_hint_that_the_report_names() {
+    let terminal = watching("attempts/copy.rs", "");
+    terminal.wait_for("life hint 3");
+    terminal.tmux(&["send-keys", "h"]);
+    assert!(terminal.wait_for("Hint").starts_with("Hint 3 of 5"));
+}
+
+/// The solution holds up its first call, and then its first call on a board past LeetCode's limits,
+/// until the test has seen the screen.
+#[test]
+#[ignore = "needs tmux"]
+fn the_screen_says_that_it_is_judging_and_gives_the_verdict_before_the_space() {
+    let folder = Folder::new();
+    let wait =
+        |name: &str| format!("while !std::path::Path::new({:?}).exists() {{}}", folder.path(name));
+    let waits = format!("{} if board.len() > 25 {{ {} }}", wait("boards"), wait("space"));
+    let source = life(&["show", "window-sum"]).ok();
+    let call = "        next_generation(board);";
+    folder.write("a.rs", source.replace(call, &format!("{waits} {call}")));
+
+    let terminal =
+        Terminal::of_size(folder, ["-x80", "-y24"], "check a.rs --watch --time-limit 99");
+    terminal.wait_for("judging a.rs");
+    terminal.0.write("boards", "");
+    assert!(terminal.wait_for("measuring its space").starts_with("accepted"));
+    terminal.0.write("space", "");
+    assert!(!terminal.wait_for("Extra space: O(1)").contains("measuring"));
 }
 
 #[rstest]

@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::Value;
 
-/// A board from a picture such as `".#. ###"`: rows parted by white space, `#` for live.
+/// A board from a picture such as `".#. ###"`: rows separated by white space, `#` for live.
 pub fn picture(rows: &str) -> Board {
     let row = |row: &str| row.chars().map(|cell| i32::from(cell == '#')).collect();
     Board::new(rows.split_whitespace().map(row).collect()).unwrap()

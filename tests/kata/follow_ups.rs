@@ -59,7 +59,7 @@ proptest! {
 
     #[test]
     fn a_wrapped_board_steps_like_the_middle_of_nine_copies(
-        board in boards(12, 12).prop_filter("at least 3x3", |it| it.rows().min(it.cols()) >= 3),
+        board in boards(12, 12).prop_filter("at least 3x3", |board| board.rows().min(board.cols()) >= 3),
     ) {
         let (m, n) = (board.rows(), board.cols());
         let tiled = oracle::next(&Board::from_fn(3 * m, 3 * n, |i, j| board.is_live(i % m, j % n)));

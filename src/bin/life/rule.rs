@@ -23,7 +23,7 @@ impl Rule {
     }
 }
 
-/// The right next generation, by the solution that spells the four rules out.
+/// The correct next generation, by the solution that spells the four rules out.
 pub fn next(board: &Board) -> Board {
     let mut next = board.clone();
     solutions::copy_buffer::CopyBuffer.step(&mut next);

@@ -21,7 +21,8 @@ impl<'a> Fields<'a> {
     pub fn of(line: &'a str) -> Self {
         let (label, line) = split_label(without_comment(line));
         let bordered = line.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
-        let (mut body, mut trailing) = (bordered.unwrap_or(line), &line[line.len()..]);
+        let mut body = bordered.unwrap_or(line);
+        let mut trailing = &line[line.len()..];
         let end = body.trim_end_matches(|c: char| c.is_whitespace() || SEPARATORS.contains(&c));
         if bordered.is_none() && body[end.len()..].contains(SEPARATORS) {
             (body, trailing) = body.split_at(end.len());

@@ -70,7 +70,7 @@ impl Heading {
                 true => title.split_inclusive(|_| true).collect(),
                 false => title
                     .split(|c| is_filler(c) || ":=(<".contains(c))
-                    .filter(|it| !it.is_empty())
+                    .filter(|part| !part.is_empty())
                     .collect(),
             };
             let mut runs = words.split(|word| read(word).is_none()).map(<[_]>::len);
@@ -118,10 +118,14 @@ fn column_names(line: &str) -> Option<usize> {
     let fields = Fields::of(line);
     let mut names = fields.iter().map(unquote).peekable();
     let corner = names.next_if(|name| CORNERS.contains(&name.to_lowercase().as_str()));
-    let (mut count, mut first, mut in_order, mut are_words) = (0, None, true, true);
+    let mut count = 0;
+    let mut first = None;
+    let mut in_order = true;
+    let mut are_words = true;
     for name in names {
         let letter = name.parse::<char>().ok().filter(char::is_ascii_alphabetic);
-        let position = letter.map(|it| it.to_ascii_lowercase() as usize - usize::from(b'a'));
+        let position =
+            letter.map(|letter| letter.to_ascii_lowercase() as usize - usize::from(b'a'));
         let position = position.or(name.parse().ok());
         let start = *first.get_or_insert(position);
         in_order &= start.is_some_and(|start| start <= 1 && position == Some(start + count));

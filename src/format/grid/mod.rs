@@ -144,7 +144,8 @@ impl RowReader {
 
     /// `---` is a row in a picture whose dead sign can be `-`.
     fn is_a_dead_row(&self, line: Line) -> bool {
-        let (mut signs, fields) = (self.signs.clone(), Fields::of(line.text));
+        let mut signs = self.signs.clone();
+        let fields = Fields::of(line.text);
         fields.iter().all(|field| signs.read(line, field, (0, 0)).is_ok())
             && (self.signs.dead_sign().is_some() || fields.iter().count() == self.cols)
     }

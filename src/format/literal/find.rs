@@ -28,8 +28,10 @@ pub(super) fn start(text: &str) -> Option<Start<'_>> {
 pub(super) fn by_its_rows(text: &str) -> Option<Start<'_>> {
     // The brackets that are open, each with the token before it.
     let mut open: Vec<(Token, Token)> = Vec::new();
-    let (mut labelled_rows, mut first_labelled) = (0, None);
-    let (mut before, mut token) = (Token::first(""), Token::first(text));
+    let mut labelled_rows = 0;
+    let mut first_labelled = None;
+    let mut before = Token::first("");
+    let mut token = Token::first(text);
     while token.kind != Kind::End {
         if opens_a_row(token) {
             let starts_line = before.kind == Kind::End || token.gap.contains('\n');

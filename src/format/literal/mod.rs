@@ -90,7 +90,9 @@ impl Parser<'_> {
     /// Rows one after the other. Their labels, as in `row 0:`, may differ only in their numbers.
     fn loose_rows(&mut self, first_label: &str) -> Result<(), ReadError> {
         let shape = |label: &str| label.replace(|c: char| c.is_numeric() || c.is_whitespace(), "");
-        let (first, first_shape, mut is_numbered) = (self.token, shape(first_label), false);
+        let first = self.token;
+        let first_shape = shape(first_label);
+        let mut is_numbered = false;
         loop {
             self.row()?;
             if matches!(self.token.kind, Kind::Comma | Kind::Semicolon) {
@@ -120,7 +122,8 @@ impl Parser<'_> {
     }
 
     fn row(&mut self) -> Result<(), ReadError> {
-        let (start, mut cells) = (self.token, Vec::with_capacity(self.rows.cols));
+        let start = self.token;
+        let mut cells = Vec::with_capacity(self.rows.cols);
         let word = unquote(start.text);
         if word.len() < start.text.len() && !signs::is_cell(word) && !word.is_empty() {
             for field in word.split_inclusive(|_| true) {
@@ -156,7 +159,7 @@ impl Parser<'_> {
         Ok(())
     }
 
-    /// Items are parted by commas, or by spaces as numpy does. A list's first gap decides.
+    /// Items are separated by commas, or by spaces as numpy does. A list's first gap decides.
     fn list(
         &mut self,
         opening: Expected,
@@ -165,7 +168,8 @@ impl Parser<'_> {
         if self.token.kind != Kind::Open {
             return Err(self.expected(opening));
         }
-        let (closer, mut commas) = (self.token.closer(), None);
+        let closer = self.token.closer();
+        let mut commas = None;
         self.token = self.token.next();
         while self.token.text != closer {
             if self.token.text.starts_with("...") || self.token.text.starts_with('…') {
@@ -177,8 +181,8 @@ impl Parser<'_> {
             item(self)?;
             let comma = self.token.kind == Kind::Comma;
             let next = if comma { self.token.next() } else { self.token };
-            let parted = comma || (!next.gap.is_empty() && next.kind != Kind::End);
-            if next.text != closer && (!parted || *commas.get_or_insert(comma) != comma) {
+            let is_separated = comma || (!next.gap.is_empty() && next.kind != Kind::End);
+            if next.text != closer && (!is_separated || *commas.get_or_insert(comma) != comma) {
                 let what =
                     if commas == Some(false) { Expected::SpaceOr } else { Expected::CommaOr };
                 return Err(self.expected(what(closer)));

@@ -78,7 +78,7 @@ fn skip_gap(mut text: &str) -> &str {
             [b'/', b'/', ..] | [b'#', b' ' | b'a'..=b'z', ..] => {
                 text.trim_start_matches(|c| c != '\n')
             }
-            [b'/', b'*', ..] => text.split_once("*/").map_or(&text[text.len()..], |it| it.1),
+            [b'/', b'*', ..] => text.split_once("*/").map_or(&text[text.len()..], |(_, rest)| rest),
             _ => return text,
         };
     }

@@ -25,7 +25,7 @@ pub struct Source {
     /// What to call it in a message.
     pub name: String,
     reader: Box<dyn Read>,
-    /// The format that the file's ending demands.
+    /// The format that the file's extension demands.
     format: Option<Format>,
     built_in: bool,
 }

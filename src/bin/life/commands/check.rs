@@ -11,7 +11,7 @@ use super::practice::Practice;
 use super::search::{Found, search};
 use super::{board_arg, watch};
 use crate::judge::task::wrap;
-use crate::judge::{self, Ending, Options, Progress, Task, Verdict};
+use crate::judge::{self, Conclusion, Options, Progress, Task, Verdict};
 use crate::learner::runner;
 use crate::learner::submission::Submission;
 use crate::report::Report;
@@ -31,7 +31,7 @@ Examples:
   life check --task infinite
   life check homework/
 
-This runs the file with your rights: it is no sandbox. Stuck? Try `life hint`.";
+This runs the file with your permissions. It is not a sandbox. Stuck? Try `life hint`.";
 
 /// Judge a solution: shrink a failure, replay it, name the mistake, measure space
 #[derive(clap::Args)]
@@ -125,7 +125,7 @@ impl Args {
         let time_limit = self.time_limit.unwrap_or(runner::DEFAULT_TIME_LIMIT);
         let report =
             Report::new(options, runner::check(submission, options, time_limit, progress)?);
-        if let Ending::Failed(failure) = &report.judgement.ending
+        if let Conclusion::Failed(failure) = &report.judgement.conclusion
             && !task.allows(&failure.input)
         {
             output::note(report.text().split_once("\n\n").unwrap_or_default().1);

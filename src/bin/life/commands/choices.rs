@@ -13,8 +13,10 @@ pub fn task() -> impl TypedValueParser<Value = Task> {
 
 /// An extension, such as `py`, will do too.
 pub fn language() -> impl TypedValueParser<Value = &'static Language> {
-    let names = languages::ALL.map(|it| PossibleValue::new(it.id).aliases(it.extensions));
-    let named = |word: String| languages::ALL.into_iter().find(|it| it.is_called(&word));
+    let names =
+        languages::ALL.map(|language| PossibleValue::new(language.id).aliases(language.extensions));
+    let named =
+        |word: String| languages::ALL.into_iter().find(|language| language.is_called(&word));
     PossibleValuesParser::new(names).map(move |word| named(word).unwrap_or(languages::DEFAULT))
 }
 

@@ -189,7 +189,7 @@ impl Args {
         if self.solution.is_empty() {
             return self.lang.is_default() || languages::LADDER.contains(&name);
         }
-        name == self.baseline || self.solution.iter().any(|it| it == name)
+        name == self.baseline || self.solution.iter().any(|wanted| wanted == name)
     }
 
     fn cases(&self) -> Result<Vec<Case>> {
@@ -200,7 +200,7 @@ impl Args {
                 bail!(say!("compare-density-needs-size"));
             }
             if language::by_extension(arg).is_some() {
-                bail!(say!("compare-code-for-board", file = name_of(&arg)));
+                bail!(say!("compare-code-for-board", file = name_of(arg)));
             }
             let board = board_arg::find(arg)?.load()?.into_board()?;
             if board.cols() == 0 {

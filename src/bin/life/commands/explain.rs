@@ -78,7 +78,8 @@ impl Args {
         let board = board_arg::or_example(self.board.as_deref())?.load()?.into_board()?;
         let (rows, cols) = (board.rows(), board.cols());
         if let Some((row, col)) = self.cell.filter(|&(row, col)| row >= rows || col >= cols) {
-            let (cell, size) = (format!("{row},{col}"), format!("{rows}x{cols}"));
+            let cell = format!("{row},{col}");
+            let size = format!("{rows}x{cols}");
             bail!(say!("explain-cell-outside", cell = cell, size = size));
         }
         match &self.with {

@@ -27,7 +27,7 @@ pub fn translated(mut life: Command) -> Command {
 fn command(command: Command) -> Command {
     let name = command.get_name().to_owned();
     let english = command.get_after_help().map(ToString::to_string).unwrap_or_default();
-    let examples: Vec<&str> = english.lines().skip(1).take_while(|it| !it.is_empty()).collect();
+    let examples: Vec<&str> = english.lines().skip(1).take_while(|line| !line.is_empty()).collect();
     let next = help(&format!("{name}-next")).unwrap_or_default();
     let after = match name.as_str() {
         "life" | "help" => next,
@@ -50,8 +50,9 @@ fn argument(command: &str, arg: Arg) -> Arg {
     if !arg.get_action().takes_values() {
         return arg.help(text).help_heading(heading.unwrap_or_default());
     }
-    let defaults = arg.get_default_values().iter().map(|it| it.to_string_lossy().into_owned());
-    let values = arg.get_possible_values().into_iter().map(|it| it.get_name().to_owned());
+    let defaults =
+        arg.get_default_values().iter().map(|value| value.to_string_lossy().into_owned());
+    let values = arg.get_possible_values().into_iter().map(|value| value.get_name().to_owned());
     for (label, values) in [("default", Vec::from_iter(defaults)), ("values", values.collect())] {
         if !values.is_empty() {
             text += &format!(" [{}{}]", help(label).unwrap_or_default(), values.join(", "));

@@ -17,9 +17,12 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let claims = solutions::ALL.iter().map(|it| [it.name(), it.time(), it.space()]);
+        let claims = solutions::ALL
+            .iter()
+            .map(|approach| [approach.name(), approach.time(), approach.space()]);
         if self.json {
-            let entries = claims.map(|it| json!({"name": it[0], "time": it[1], "space": it[2]}));
+            let entries = claims
+                .map(|[name, time, space]| json!({"name": name, "time": time, "space": space}));
             return output::print(entries.collect::<Value>());
         }
         let heading = [say!("compare-solution"), say!("compare-time"), say!("list-extra-space")];

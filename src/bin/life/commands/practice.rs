@@ -82,14 +82,16 @@ impl Practice {
     /// The one solution in `folder`, if there is any.
     pub fn within(folder: &Path) -> Result<Option<Self>> {
         let problem = fs::read_to_string(folder.join(PROBLEM_FILE));
-        let mentions_life =
-            |path: &Path| fs::read_to_string(path).is_ok_and(|it| it.contains("fn game_of_life"));
+        let mentions_life = |path: &Path| {
+            fs::read_to_string(path).is_ok_and(|text| text.contains("fn game_of_life"))
+        };
         let mut found = languages::ALL.map(|language| folder.join(language.starter_name)).to_vec();
         found.retain(|path| path.is_file());
         // Any Rust project has a src/lib.rs.
         found.retain(|path| problem.is_ok() || !path.ends_with("lib.rs") || mentions_life(path));
         if let [one, other, ..] = &found[..] {
-            let (one, other) = (name_of(&one), name_of(&other));
+            let one = name_of(one);
+            let other = name_of(other);
             bail!(say!("two-solutions", one = one, other = other));
         }
         let problem = problem.unwrap_or_default();
@@ -123,8 +125,8 @@ impl Practice {
         if others.is_empty() || self.folder != default_folder(self.task.unwrap_or_default()) {
             return None;
         }
-        let name = |it: &Self| name_of(&it.folder);
-        let saved = |it: &&Self| fs::metadata(&it.file).and_then(|it| it.modified()).ok();
+        let name = |practice: &Self| name_of(&practice.folder);
+        let saved = |practice: &&Self| fs::metadata(&practice.file).ok()?.modified().ok();
         let newest = [self].into_iter().chain(&others).max_by_key(saved)?;
         Some(say!(
             "other-folders",
@@ -140,7 +142,8 @@ impl Practice {
 fn others(known: &Path) -> Vec<Practice> {
     let entries = fs::read_dir(".").into_iter().flatten().flatten();
     let mut folders: Vec<PathBuf> = entries.map(|entry| entry.file_name().into()).collect();
-    folders.retain(|it| it != known && it.to_string_lossy().starts_with(CLASSIC_FOLDER));
+    folders
+        .retain(|folder| folder != known && folder.to_string_lossy().starts_with(CLASSIC_FOLDER));
     folders.sort();
     folders.iter().filter_map(|folder| Practice::within(folder).ok()?).collect()
 }

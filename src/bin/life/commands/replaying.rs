@@ -8,7 +8,7 @@ use life_kata::Board;
 use super::Status;
 use crate::explain::{Method, page, recording};
 use crate::judge::task::wrap;
-use crate::judge::{self, Ending, Judgement, Options, Purpose, Subject, Task};
+use crate::judge::{self, Conclusion, Judgement, Options, Purpose, Subject, Task};
 use crate::learner::languages::{Language, Profile};
 use crate::learner::runner::{self, Attempt, Checked, Program};
 use crate::learner::submission::Submission;
@@ -36,7 +36,7 @@ impl Replaying<'_> {
         let mut replay = None;
         let judgement = match result {
             Ok((call, program)) => {
-                if submission.task.is_right(&submission.task.input_of(&board), &call.outcome) {
+                if submission.task.is_correct(&submission.task.input_of(&board), &call.outcome) {
                     replay = judge::replay(&program, &board, &call.outcome)?;
                 }
                 judge::of_call(&program, &board, call, false)?
@@ -52,12 +52,12 @@ impl Replaying<'_> {
             replay: None,
             finding: None,
         };
-        match &report.judgement.ending {
-            Ending::Passed(success) => {
+        match &report.judgement.conclusion {
+            Conclusion::Passed(success) => {
                 call.outcome = success.call.as_ref().map(|call| &call.outcome);
                 call.replay = replay.as_ref();
             }
-            Ending::Failed(failure) if !failure.call.outcome.is_runaway() => {
+            Conclusion::Failed(failure) if !failure.call.outcome.is_runaway() => {
                 call.outcome = Some(&failure.call.outcome);
                 call.replay = failure.replay.as_ref();
                 call.finding = failure.finding.as_ref();
@@ -68,7 +68,8 @@ impl Replaying<'_> {
     }
 
     fn check_request(&self, task: Task, board: &Board) -> Result<()> {
-        let (cells, most) = (board.rows() * board.cols(), recording::MOST_CELLS);
+        let cells = board.rows() * board.cols();
+        let most = recording::MOST_CELLS;
         match (task, self.page) {
             _ if !task.has_board() => bail!(say!("replay-needs-a-board", task = task.id())),
             _ if cells == 0 => bail!(say!("board-without-cells")),

@@ -104,7 +104,8 @@ impl Args {
             Some(name) if name != engine.name() => names::approach(name)?,
             _ => &engine,
         };
-        let (input_format, wants_room) = (loaded.format, loaded.wants_room);
+        let input_format = loaded.format;
+        let wants_room = loaded.wants_room;
         let mut board = loaded.into_board()?;
         if let Some(margin) = self.pad {
             board = play::padded(&board, margin as usize).context("--pad")?;

@@ -36,9 +36,10 @@ impl Args {
         let folder = self.dir.unwrap_or_else(|| practice::default_folder(self.task));
         let solution = practice::create(&folder, self.lang, self.task)?;
         let name = folder.to_string_lossy();
-        let named = languages::ALL.into_iter().find(|it| it.is_called(&name));
+        let named = languages::ALL.into_iter().find(|language| language.is_called(&name));
         if let Some(other) = named.filter(|other| other.id != self.lang.id) {
-            let (language, id) = (self.lang.name, other.id);
+            let language = self.lang.name;
+            let id = other.id;
             output::note(say!("start-other", language = language, other = other.name, id = id));
         }
         let start = say!(

@@ -65,7 +65,7 @@ impl<'a> Ranking<'a> {
 
     /// The usual spread of a solution's rounds, if it is so wide that the machine must be busy.
     pub fn disturbance(&self) -> Option<f64> {
-        let mut spreads: Vec<f64> = self.0.iter().filter_map(|it| it.row.spread()).collect();
+        let mut spreads: Vec<f64> = self.0.iter().filter_map(|entry| entry.row.spread()).collect();
         spreads.sort_by(f64::total_cmp);
         spreads.get(spreads.len() / 2).copied().filter(|&spread| spread > BUSY_SPREAD)
     }

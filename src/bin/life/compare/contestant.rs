@@ -52,7 +52,9 @@ impl Workload {
 
 impl<'a> Contestant<'a> {
     pub fn built_in(approach: &'a dyn Approach) -> Self {
-        let (name, time, space) = (approach.name().to_owned(), approach.time(), approach.space());
+        let name = approach.name().to_owned();
+        let time = approach.time();
+        let space = approach.space();
         Self { name, language: None, time, space, runner: Runner::BuiltIn(approach) }
     }
 
@@ -79,7 +81,7 @@ impl<'a> Contestant<'a> {
         Self { name: name_of(path), language: None, time: "", space: "", runner: Runner::Rejected }
     }
 
-    /// A file need not work past LeetCode's limits, and one that was turned down has had its report.
+    /// A file need not work past LeetCode's limits, and one that was rejected has had its report.
     pub fn must_agree_on(&self, board: &Board) -> bool {
         match self.runner {
             Runner::BuiltIn(_) => true,

@@ -165,7 +165,9 @@ impl<'a> Row<'a> {
             None => contestant.check(&case.board, expected, wanted)?,
         };
         let is_timed = agrees && stand_in.is_none();
-        let (workload, times, spent) = (Workload::ONCE, Vec::new(), Duration::ZERO);
+        let workload = Workload::ONCE;
+        let times = Vec::new();
+        let spent = Duration::ZERO;
         let mut row =
             Self { contestant, case, agrees, is_timed, workload, times, spent, peak_bytes };
         while is_timed && let Some(time) = contestant.time(&case.board, row.workload)? {
@@ -190,7 +192,8 @@ impl<'a> Row<'a> {
 
     fn time_a_round(&mut self) -> Result<()> {
         interrupt::check()?;
-        let (board, start) = (&self.case.board, Instant::now());
+        let board = &self.case.board;
+        let start = Instant::now();
         let time = self.contestant.time(board, self.workload)?;
         self.spent += start.elapsed();
         let cells = self.case.cells() as f64 * self.workload.generations as f64;
@@ -226,7 +229,8 @@ impl<'a> Row<'a> {
 
     /// What to tell the user if this row fails the run.
     pub fn disagreement(&self) -> Option<String> {
-        let (name, board) = (&self.contestant.name, &self.case.board);
+        let name = &self.contestant.name;
+        let board = &self.case.board;
         (!self.agrees && self.contestant.must_agree_on(board))
             .then(|| say!("compare-disagrees", name = name, board = literal(board)))
     }

@@ -118,7 +118,8 @@ pub fn svg(rows: &[Row]) -> Result<String> {
             chart.draw_series(line.points.iter().map(|&at| Circle::new(at, 4, stroke.filled())))?;
 
             // Each line is named at its end, so that colour is not needed.
-            let (end, edge) = (chart.backend_coord(&line.end()), plot_width as i32);
+            let end = chart.backend_coord(&line.end());
+            let edge = plot_width as i32;
             let y = end.1.max(next_free);
             next_free = y + LABEL_HEIGHT;
             area.draw(&PathElement::new([end, (edge, end.1), (edge + 20, y)], BLACK.mix(0.15)))?;

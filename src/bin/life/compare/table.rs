@@ -90,7 +90,8 @@ fn answer(ranking: &Ranking) -> Vec<String> {
         [only] => only.name(),
         _ => say!("compare-level", names = one_of(names(rows))),
     };
-    let (fastest, in_place) = (ranking.fastest(), ranking.fastest_in_place());
+    let fastest = ranking.fastest();
+    let in_place = ranking.fastest_in_place();
     if fastest.is_empty() {
         return Vec::new();
     }

@@ -29,8 +29,8 @@ impl Approach for Idle {
 
 #[test]
 fn a_solution_that_disagrees_is_reported_with_the_board_and_not_timed() {
-    let (contestants, cases) =
-        ([Contestant::built_in(&Idle)], [Case::given("[[1,0]]".parse().unwrap())]);
+    let contestants = [Contestant::built_in(&Idle)];
+    let cases = [Case::given("[[1,0]]".parse().unwrap())];
     let rows = measure(&contestants, &cases, 1).unwrap();
     assert_eq!(
         rows[0].disagreement().unwrap(),
@@ -128,7 +128,7 @@ fn the_machine_is_busy_when_most_solutions_are_unsteady() {
 #[test]
 fn the_plot_names_every_board_and_gives_each_solution_its_own_colour() {
     let mut timings: Vec<Rounds> =
-        solutions::ALL.iter().map(|it| (it.name(), &[1.0][..])).collect();
+        solutions::ALL.iter().map(|approach| (approach.name(), &[1.0][..])).collect();
     timings.push(("escape\u{1b}.py", &[2.0]));
     let mut all = rows(Case::seeded(1024, 1024, HALF_FULL), &timings);
     all.extend(rows(Case::sparse(30, 30), &timings));

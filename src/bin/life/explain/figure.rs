@@ -59,9 +59,10 @@ pub fn svg(trace: &Trace) -> String {
     let titles = [say!("figure-before"), middle, last];
     let arrows = [first, second];
     let summary = about(trace.method.name(), &titles.join(&say!("list-comma")));
-    let right = rule::next(&trace.start);
+    let expected = rule::next(&trace.start);
     let panel_width = (trace.start.cols() * CELL).max(NARROWEST);
-    let (width, bottom) = (2 * MARGIN + 3 * panel_width + 2 * GAP, TOP + trace.start.rows() * CELL);
+    let width = 2 * MARGIN + 3 * panel_width + 2 * GAP;
+    let bottom = TOP + trace.start.rows() * CELL;
     let height = bottom + 48;
     let mut lines = vec![
         format!(
@@ -80,7 +81,7 @@ pub fn svg(trace: &Trace) -> String {
             left + panel_width / 2
         ));
         for step in trace.steps() {
-            let result = right.cells()[step.row][step.col];
+            let result = expected.cells()[step.row][step.col];
             let (live, text) = match (panel, trace.method) {
                 (0, _) => (step.before, step.before.to_string()),
                 (1, method) if method.uses_two_bits() => {

@@ -64,12 +64,12 @@ pub fn whole(trace: &Trace) -> String {
         parts.push(draw(finish, trace.result.cells(), &plain));
     }
     if trace.method == Method::Naive {
-        let right = rule::next(&trace.start);
-        parts.push(match (right == trace.result, is_drawn) {
+        let expected = rule::next(&trace.start);
+        parts.push(match (expected == trace.result, is_drawn) {
             (true, _) => {
                 say!("explain-naive-lucky")
             }
-            (false, true) => draw(say!("explain-naive-should-be"), right.cells(), &plain),
+            (false, true) => draw(say!("explain-naive-should-be"), expected.cells(), &plain),
             (false, false) => say!("explain-naive-wrong"),
         });
     }
@@ -126,7 +126,9 @@ fn introduction(trace: &Trace) -> String {
             say!("explain-naive")
         }
     };
-    let (name, rows, cols) = (trace.method.name(), trace.start.rows(), trace.start.cols());
+    let name = trace.method.name();
+    let rows = trace.start.rows();
+    let cols = trace.start.cols();
     let name = format!("{BOLD}{name}{BOLD:#}");
     format!("{}\n{idea}", say!("explain-title", name = name, rows = rows, cols = cols))
 }
@@ -225,7 +227,8 @@ fn window(trace: &Trace, step: Step) -> String {
 fn misread_note(trace: &Trace, step: Step, first: Option<Step>) -> String {
     let changed = step.window().into_iter().flatten().find(|&(r, c)| trace.misreads(step, r, c));
     let Some((r, c)) = changed.filter(|_| first == Some(step)) else { return String::new() };
-    let (was, is) = (trace.start.cells()[r][c], trace.stored[r][c]);
+    let was = trace.start.cells()[r][c];
+    let is = trace.stored[r][c];
     let note = say!("explain-first-misread", cell = words::place((r, c)), was = was, is = is);
     format!("\n{BAD}^ {note}{BAD:#}")
 }
@@ -243,6 +246,7 @@ fn summary(trace: &Trace) -> String {
         .steps()
         .find(|step| step.after != step.before)
         .map_or((0, 0), |step| (step.row, step.col));
-    let (title, more) = (say!("explain-in-short"), say!("explain-one-cell", row = row, col = col));
+    let title = say!("explain-in-short");
+    let more = say!("explain-one-cell", row = row, col = col);
     format!("{BOLD}{title}{BOLD:#}\n{}\n{more}", lines.join("\n"))
 }

@@ -99,7 +99,8 @@ pub struct Step {
 
 impl Trace {
     pub fn new(method: Method, start: Board) -> Self {
-        let (mut stored, mut sums) = (start.cells().to_vec(), Vec::new());
+        let mut stored = start.cells().to_vec();
+        let mut sums = Vec::new();
         for i in 0..start.rows() {
             for j in 0..start.cols() {
                 let keeps_old_cells = matches!(method, Method::CopyBuffer | Method::RowBuffer);
@@ -176,7 +177,7 @@ impl Trace {
     /// Written piece by piece, since a large board has millions of steps.
     pub fn write_json(&self, only: Option<Step>, out: &mut impl Write) -> io::Result<()> {
         write!(out, r#"{{"steps":["#)?;
-        let steps = self.steps().filter(|&step| only.is_none_or(|it| it == step));
+        let steps = self.steps().filter(|&step| only.is_none_or(|wanted| wanted == step));
         for (index, Step { row, col, sum, before, after }) in steps.enumerate() {
             let comma = if index == 0 { "" } else { "," };
             write!(

@@ -113,7 +113,8 @@ fn spans(length: usize) -> Vec<(usize, usize)> {
 
 /// All the items, then each half of them, each quarter, and so on.
 pub fn ever_smaller_groups<T>(items: &[T]) -> Vec<&[T]> {
-    let (mut groups, mut size) = (Vec::new(), items.len());
+    let mut groups = Vec::new();
+    let mut size = items.len();
     while size > 0 && groups.len() < MOST_THINNINGS {
         groups.extend(items.chunks(size));
         size /= 2;

@@ -58,16 +58,16 @@ impl Verdict {
 pub struct Judgement {
     /// How many boards were tried, up to the first failure.
     pub boards: usize,
-    pub ending: Ending,
+    pub conclusion: Conclusion,
 }
 
-pub enum Ending {
+pub enum Conclusion {
     /// The message of the compiler, or one in its place.
     Unusable(String),
     /// Top-level code failed, before any board.
     FailedToLoad(Call),
     Failed(Box<Failure>),
-    Passed(Success),
+    Passed(Box<Success>),
 }
 
 #[derive(Default)]
@@ -98,37 +98,41 @@ impl Success {
 impl Judgement {
     /// The judgement of code that could not be called, if that is its own fault.
     pub fn halted(halt: Halt) -> anyhow::Result<Self> {
-        let ending = match halt {
-            Halt::Unusable(message) => Ending::Unusable(message),
-            Halt::FailedToLoad(call) => Ending::FailedToLoad(call),
+        let conclusion = match halt {
+            Halt::Unusable(message) => Conclusion::Unusable(message),
+            Halt::FailedToLoad(call) => Conclusion::FailedToLoad(call),
             Halt::Trouble(error) => return Err(error),
         };
-        Ok(Self { boards: 0, ending })
+        Ok(Self { boards: 0, conclusion })
     }
 
     pub fn has_passed(&self) -> bool {
-        matches!(self.ending, Ending::Passed(_))
+        matches!(self.conclusion, Conclusion::Passed(_))
     }
 
     /// How its memory grows, in O notation.
     pub fn growth(&self) -> &'static str {
-        match &self.ending {
-            Ending::Passed(Success { space: Some(space), .. }) => space.growth.name(),
-            Ending::Passed(Success { is_flat: true, .. }) => Growth::Cols.name(),
+        match &self.conclusion {
+            Conclusion::Passed(success) if success.is_flat => Growth::Cols.name(),
+            Conclusion::Passed(success) => {
+                success.space.as_ref().map_or("unknown", |space| space.growth.name())
+            }
             _ => "unknown",
         }
     }
 
     pub fn verdict(&self, options: &Options) -> Verdict {
-        let call = match &self.ending {
-            Ending::Unusable(_) => return Verdict::CompileError,
-            Ending::Passed(Success { stream_fault: Some(_), .. }) => return Verdict::NotStreaming,
-            Ending::Passed(success) if options.in_place && success.grows() => {
+        let call = match &self.conclusion {
+            Conclusion::Unusable(_) => return Verdict::CompileError,
+            Conclusion::Passed(success) if success.stream_fault.is_some() => {
+                return Verdict::NotStreaming;
+            }
+            Conclusion::Passed(success) if options.in_place && success.grows() => {
                 return Verdict::NotInPlace;
             }
-            Ending::Passed(_) => return Verdict::Accepted,
-            Ending::FailedToLoad(call) => call,
-            Ending::Failed(failure) => &failure.call,
+            Conclusion::Passed(_) => return Verdict::Accepted,
+            Conclusion::FailedToLoad(call) => call,
+            Conclusion::Failed(failure) => &failure.call,
         };
         Verdict::of(&call.outcome)
     }

@@ -22,7 +22,7 @@ use life_kata::Board;
 
 use evidence::Traces;
 use finding::{Checks, Replay, storage};
-pub use judgement::{Ending, Failure, Judgement, Options, Success, Verdict};
+pub use judgement::{Conclusion, Failure, Judgement, Options, Success, Verdict};
 pub use outcome::{Call, Outcome, Runaway};
 use space::Evidence;
 pub use subject::{Halt, Purpose, Stop, Subject};
@@ -60,20 +60,21 @@ pub fn of_call(
     call: Call,
     in_place: bool,
 ) -> Result<Judgement, Halt> {
-    let (task, input) = (subject.task(), subject.task().input_of(board));
-    let ending = if task.is_right(&input, &call.outcome) {
+    let task = subject.task();
+    let input = subject.task().input_of(board);
+    let conclusion = if task.is_correct(&input, &call.outcome) {
         let mut success = Success::default();
         if task == Task::Stream {
             success.stream_fault = stream::reads_ahead(&[input], std::slice::from_ref(&call));
         } else if in_place {
             measure_space(subject, &mut success)?;
         }
-        Ending::Passed(Success { call: Some(call), ..success })
+        Conclusion::Passed(Box::new(Success { call: Some(call), ..success }))
     } else {
         let failure = Failure::new(task, &[], &input, call);
-        Ending::Failed(Box::new(examine::explain(subject, failure, None)?))
+        Conclusion::Failed(Box::new(examine::explain(subject, failure, None)?))
     };
-    Ok(Judgement { boards: 1, ending })
+    Ok(Judgement { boards: 1, conclusion })
 }
 
 fn judge_all(
@@ -82,7 +83,7 @@ fn judge_all(
     progress: Progress,
 ) -> Result<Judgement, Halt> {
     let task = subject.task();
-    let is_wrong = |input: &Input, outcome: &Outcome| !task.is_right(input, outcome);
+    let is_wrong = |input: &Input, outcome: &Outcome| !task.is_correct(input, outcome);
     let mut inputs = task.inputs(subject.outline());
     let mut boards = 0;
     let mut success = Success::default();
@@ -94,7 +95,7 @@ fn judge_all(
         {
             progress(boards, Some(Verdict::of(&call.outcome)));
             let failure = examine::examine(subject, &inputs, call)?;
-            return Ok(Judgement { boards, ending: Ending::Failed(Box::new(failure)) });
+            return Ok(Judgement { boards, conclusion: Conclusion::Failed(Box::new(failure)) });
         }
         if task == Task::Stream {
             success.stream_fault = stream::reads_ahead(&inputs, &calls).or(success.stream_fault);
@@ -115,7 +116,7 @@ fn judge_all(
         success.stream_fault = heap.and_then(stream::grows);
         success.is_flat = heap.is_some() && success.stream_fault.is_none();
     }
-    Ok(Judgement { boards, ending: Ending::Passed(success) })
+    Ok(Judgement { boards, conclusion: Conclusion::Passed(Box::new(success)) })
 }
 
 /// Measures the extra space and, if there is any, finds the line that makes it.

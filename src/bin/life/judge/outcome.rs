@@ -55,7 +55,8 @@ pub fn short_text(cell: &Value) -> String {
 
 /// The values that stand for no state, each once.
 pub fn strays<'a>(cells: impl Iterator<Item = &'a Value>) -> Vec<String> {
-    let strays: BTreeSet<String> = cells.filter(|it| state(it).is_none()).map(short_text).collect();
+    let strays: BTreeSet<String> =
+        cells.filter(|cell| state(cell).is_none()).map(short_text).collect();
     strays.into_iter().collect()
 }
 

@@ -71,7 +71,7 @@ pub fn shrink(subject: &dyn Subject, failure: Failure) -> Result<Failure, Halt> 
 }
 
 fn fails_alike(subject: &dyn Subject, input: &Input, outcome: &Outcome, first: &Outcome) -> bool {
-    !subject.task().is_right(input, outcome) && Verdict::of(outcome) == Verdict::of(first)
+    !subject.task().is_correct(input, outcome) && Verdict::of(outcome) == Verdict::of(first)
 }
 
 /// An input simpler than `input` that fails after the failure's earlier inputs.

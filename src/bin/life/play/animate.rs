@@ -57,7 +57,8 @@ pub fn animate(world: &mut dyn World, generations: u64) -> Result<()> {
 /// The cells around `centre`, two rows to a line so that they come out square, and the population.
 fn draw(world: &dyn World, centre: (i64, i64), height: usize, width: usize) -> (String, usize) {
     let (top, left) = (centre.0 - height as i64, centre.1 - width as i64 / 2);
-    let (mut lines, mut population) = (vec![vec![0; width]; height], 0);
+    let mut lines = vec![vec![0; width]; height];
+    let mut population = 0;
     for (row, col) in world.live_cells() {
         population += 1;
         let (row, col) = ((row - top) as usize, (col - left) as usize);

@@ -55,7 +55,8 @@ impl Infinite {
 impl World for Infinite {
     fn advance(&mut self, generations: u64) -> Result<()> {
         self.plane.advance_within(generations, self.max_bytes).with_context(|| {
-            let (used, limit) = (self.plane.memory().div_ceil(1 << 20), self.max_bytes >> 20);
+            let used = self.plane.memory().div_ceil(1 << 20);
+            let limit = self.max_bytes >> 20;
             say!("run-memory-limit", used = used, limit = limit)
         })
     }
@@ -78,10 +79,13 @@ pub fn play(world: &mut dyn World, generations: u64, animate: bool) -> Result<()
 }
 
 fn advance_with_progress(world: &mut dyn World, generations: u64) -> Result<()> {
-    let (mut done, mut batch, mut bar) = (0, 1, None);
+    let mut done = 0;
+    let mut batch = 1;
+    let mut bar = None;
     let start = Instant::now();
     while done < generations {
-        let (batch_start, step) = (Instant::now(), batch.min(generations - done));
+        let batch_start = Instant::now();
+        let step = batch.min(generations - done);
         world.advance(step)?;
         done += step;
         // An engine packs the board once for each batch, so batches should be long.

@@ -1,4 +1,4 @@
-//! One call of a learner's code, right or wrong, for `life explain --with`.
+//! One call of a learner's code, correct or wrong, for `life explain --with`.
 
 use life_kata::Board;
 use serde_json::{Value, json};

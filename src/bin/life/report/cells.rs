@@ -44,8 +44,8 @@ pub fn pictures(live: &[Point], actual: Option<&[Point]>) -> String {
 /// The top left corner, the rows and the columns of the box around some cells, if it can be drawn.
 fn frame(cells: &[Point]) -> Option<(Point, usize, usize)> {
     let span = |coordinate: fn(&Point) -> i64| {
-        let (least, most) =
-            (cells.iter().map(coordinate).min()?, cells.iter().map(coordinate).max()?);
+        let least = cells.iter().map(coordinate).min()?;
+        let most = cells.iter().map(coordinate).max()?;
         (most.abs_diff(least) < LONGEST_SIDE).then(|| (least, most.abs_diff(least) as usize + 1))
     };
     let ((top, rows), (left, cols)) = (span(|cell| cell.0)?, span(|cell| cell.1)?);

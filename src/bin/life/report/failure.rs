@@ -129,15 +129,15 @@ impl Report {
 
     /// The input as a literal, and one command.
     fn after_failure(&self, failure: &Failure) -> String {
-        // On its own, a board that needs earlier calls would come out right.
+        // On its own, a board that needs earlier calls would come out correct.
         let can_replay = failure.replay.is_some()
             && failure.earlier.is_empty()
             && !failure.call.outcome.is_runaway();
         match (self.task(), failure.input.board()) {
             (Task::Classic | Task::Wrap, Some(board)) if can_replay => {
                 let page = if self.task() == Task::Classic { " --html replay.html" } else { "" };
-                let (board, file) =
-                    (shell_word(&literal(board)), shell_path(&self.submission.path));
+                let board = shell_word(&literal(board));
+                let file = shell_path(&self.submission.path);
                 say!(
                     "see-replay",
                     command =
@@ -179,7 +179,7 @@ impl Report {
         }
         let entries = &self.submission.entries;
         if let Some(index) =
-            entries.iter().position(|it| it.is_judged).filter(|_| entries.len() > 1)
+            entries.iter().position(|entry| entry.is_judged).filter(|_| entries.len() > 1)
         {
             flags += &format!(" --entry {}", index + 1);
         }

@@ -1,4 +1,4 @@
-//! The hints of each task, from a nudge to the idea.
+//! The hints of each task, from the smallest to the whole idea.
 
 use crate::judge::Task;
 use crate::learner::languages::Language;

@@ -123,7 +123,8 @@ fn without_needless_spaces(text: &str) -> String {
 /// A line may break after a space, and beside a Chinese character, but not before a closing mark
 /// or after an opening one.
 fn pieces(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
-    let (mut pieces, mut start) = (Vec::new(), 0);
+    let mut pieces = Vec::new();
+    let mut start = 0;
     for (last, (at, next)) in line.chars().zip(line.char_indices().skip(1)) {
         let is_bound = next == ' ' || "，。、；：？！）”".contains(next) || "（“".contains(last);
         if !is_bound && (last == ' ' || is_wide(last) || is_wide(next)) {

@@ -18,7 +18,7 @@ mod values;
 
 use serde_json::{Value, json};
 
-use crate::judge::{Call, Ending, Judgement, Options, Outcome, Runaway, Task, Verdict};
+use crate::judge::{Call, Conclusion, Judgement, Options, Outcome, Runaway, Task, Verdict};
 use crate::learner::runner::Checked;
 use crate::learner::submission::Submission;
 use crate::system::output::{BAD, GOOD};
@@ -78,9 +78,9 @@ impl Report {
     }
 
     pub fn json(&self) -> Value {
-        let (failure, space_line) = match &self.judgement.ending {
-            Ending::Failed(failure) => (Some(self.failure_json(failure)), None),
-            Ending::Passed(success) => (None, success.storage_mark().map(|mark| mark.line)),
+        let (failure, space_line) = match &self.judgement.conclusion {
+            Conclusion::Failed(failure) => (Some(self.failure_json(failure)), None),
+            Conclusion::Passed(success) => (None, success.storage_mark().map(|mark| mark.line)),
             _ => (None, None),
         };
         json!({
@@ -101,19 +101,19 @@ impl Report {
         let mut paragraphs = vec![self.headline()];
         paragraphs.extend(self.entries());
         paragraphs.extend(self.left_out());
-        match &self.judgement.ending {
-            Ending::Unusable(message) => {
+        match &self.judgement.conclusion {
+            Conclusion::Unusable(message) => {
                 paragraphs.push(excerpt(message, MOST_COMPILER_LINES, ""));
                 paragraphs.extend(self.causes());
             }
-            Ending::FailedToLoad(call) => {
+            Conclusion::FailedToLoad(call) => {
                 paragraphs.push(say!("failed-to-load"));
                 paragraphs.extend(why_it_stopped(&self.file(), &call.outcome));
                 paragraphs.extend(self.causes());
                 paragraphs.extend(self.prints(call, MOST_PRINTED_LINES));
             }
-            Ending::Failed(failure) => paragraphs.extend(self.failure(failure)),
-            Ending::Passed(success) => paragraphs.extend(self.success(success)),
+            Conclusion::Failed(failure) => paragraphs.extend(self.failure(failure)),
+            Conclusion::Passed(success) => paragraphs.extend(self.success(success)),
         }
         paragraphs.join("\n\n")
     }
@@ -127,27 +127,29 @@ impl Report {
     }
 
     fn mistakes(&self) -> Vec<&'static str> {
-        match &self.judgement.ending {
-            Ending::Failed(failure) => failure.mistakes.iter().map(|named| named.id).collect(),
+        match &self.judgement.conclusion {
+            Conclusion::Failed(failure) => failure.mistakes.iter().map(|named| named.id).collect(),
             _ => Vec::new(),
         }
     }
 
     fn headline(&self) -> String {
-        let (file, n) = (self.file(), self.judgement.boards);
+        let file = self.file();
+        let n = self.judgement.boards;
         let subject =
-            if self.judgement.has_passed() { say!("right-on", file = file, n = n) } else { file };
+            if self.judgement.has_passed() { say!("correct-on", file = file, n = n) } else { file };
         about(&verdict_name(self.verdict()), &subject)
     }
 
     /// Which solutions were judged and which were not, if there was a choice.
     fn entries(&self) -> Option<String> {
-        let (mut judged, mut others) = (None, Vec::new());
-        for (place, it) in (1..).zip(&self.submission.entries) {
-            let entry = say!("entry", place = place, name = &it.name, line = it.line);
-            if it.is_judged { judged = Some(entry) } else { others.push(entry) }
+        let mut judged = None;
+        let mut others = Vec::new();
+        for (place, entry) in (1..).zip(&self.submission.entries) {
+            let text = say!("entry", place = place, name = &entry.name, line = entry.line);
+            if entry.is_judged { judged = Some(text) } else { others.push(text) }
         }
-        let others = Some(all_of(others)).filter(|it| !it.is_empty())?;
+        let others = Some(all_of(others)).filter(|names| !names.is_empty())?;
         let sentence = match judged {
             Some(judged) => say!("judged-one", judged = judged, others = others),
             None => say!("judged-none", others = others),

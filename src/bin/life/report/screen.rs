@@ -1,17 +1,17 @@
 //! What only a screen shows: a report before it is complete, and the replay.
 
 use super::{Report, replay, verdict_name};
-use crate::judge::{Ending, Verdict};
+use crate::judge::{Conclusion, Verdict};
 use crate::words::boards::about;
 use crate::words::say;
 
 /// The headline, and what is still being worked out.
 pub fn in_progress(file: &str, boards: usize, verdict: Option<Verdict>) -> String {
-    let right_on = say!("right-on", file = file, n = boards);
+    let correct_on = say!("correct-on", file = file, n = boards);
     let (headline, work) = match verdict {
-        None => (right_on, say!("measuring-space")),
+        None => (correct_on, say!("measuring-space")),
         Some(verdict @ Verdict::Accepted) => {
-            (about(&verdict_name(verdict), &right_on), say!("measuring-space"))
+            (about(&verdict_name(verdict), &correct_on), say!("measuring-space"))
         }
         Some(verdict) => (about(&verdict_name(verdict), file), say!("finding-the-cause")),
     };
@@ -21,7 +21,7 @@ pub fn in_progress(file: &str, boards: usize, verdict: Option<Verdict>) -> Strin
 impl Report {
     /// What the code did for the first cell that goes wrong.
     pub fn replay(&self) -> Option<String> {
-        let Ending::Failed(failure) = &self.judgement.ending else { return None };
+        let Conclusion::Failed(failure) = &self.judgement.conclusion else { return None };
         let origin = failure.finding.as_ref()?.origin.as_ref()?;
         let replay = failure.replay.as_ref().filter(|_| self.task().has_board())?;
         let events = replay::cell_text(replay, origin.cell, self.values());

@@ -1,9 +1,9 @@
-//! The paragraphs on a right solution: its space, and what an interviewer would ask next.
+//! The paragraphs on a correct solution: its space, and what an interviewer would ask next.
 
 use super::layout::hanging;
 use super::{MOST_PRINTED_LINES, Report, clues, snippet};
 use crate::judge::space::{Evidence, Growth, Peak, Space};
-use crate::judge::{Ending, Success, Task, Verdict};
+use crate::judge::{Conclusion, Success, Task, Verdict};
 use crate::words::{all_of, life, say};
 
 /// The first hint that is about working in place.
@@ -33,7 +33,7 @@ impl Report {
         let marks = Vec::from_iter(success.storage_mark().cloned());
         match snippet::text(&self.submission.file, &marks, self.values()) {
             Some(line) => {
-                paragraphs.extend(space.into_iter().chain([line, self.next_step(success)]))
+                paragraphs.extend(space.into_iter().chain([line, self.next_step(success)]));
             }
             None => {
                 let lines: Vec<String> =
@@ -46,7 +46,7 @@ impl Report {
 
     /// The hint that the report points to.
     pub fn hint(&self) -> Option<usize> {
-        let Ending::Passed(success) = &self.judgement.ending else { return None };
+        let Conclusion::Passed(success) = &self.judgement.conclusion else { return None };
         let uses_markers = success.storage.as_ref().is_some_and(|storage| storage.uses_markers);
         match self.verdict() {
             Verdict::NotStreaming => Some(STREAM_HINT),
@@ -95,10 +95,10 @@ fn space(space: Option<&Space>, in_place: bool) -> String {
             lines.push(hanging("", &say!("space-overruns", shapes = shapes)));
         }
         Evidence::FixedSize(size) => {
-            lines.push(hanging("", &say!("space-fixed-size", size = size.to_string())))
+            lines.push(hanging("", &say!("space-fixed-size", size = size.to_string())));
         }
         Evidence::Depths { peaks, .. } => {
-            lines.push(say!("space-depths", peaks = peaks_text(peaks)))
+            lines.push(say!("space-depths", peaks = peaks_text(peaks)));
         }
         Evidence::Peaks { peaks, exact } => {
             if *growth != Growth::Constant {

@@ -23,7 +23,8 @@ pub struct Line {
 
 impl Line {
     pub fn of(report: &Report) -> Self {
-        let (verdict, mistakes) = (report.verdict(), report.mistakes());
+        let verdict = report.verdict();
+        let mistakes = report.mistakes();
         let mut notes = mistakes.join(", ");
         if let Some(name) =
             report.submission.entry().filter(|_| report.submission.entries.len() > 1)

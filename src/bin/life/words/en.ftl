@@ -21,12 +21,12 @@ cell-dies = Cell { $cell } is live with { $n } live { $n ->
     [one] neighbour
    *[other] neighbours
 }, so it dies ({ $rule }).
-cell-lives-on = Cell { $cell } is live with { $n } live neighbours, so it lives on ({ $rule }).
-cell-is-born = Cell { $cell } is dead with { $n } live neighbours, so it comes to life ({ $rule }).
+cell-lives-on = Cell { $cell } is live with { $n } live neighbours, so it survives.
+cell-is-born = Cell { $cell } is dead with { $n } live neighbours, so it is born.
 cell-stays-dead = Cell { $cell } is dead with { $n } live { $n ->
     [one] neighbour
    *[other] neighbours
-}, so it stays dead ({ $rule }).
+}, so it stays dead.
 
 ## Starting, and hints
 
@@ -100,13 +100,13 @@ cannot-read = cannot read { $file }
 cannot-write = cannot write { $file }
 not-a-file = it is not a file
 file-too-large = it is larger than { $mib } MiB
-unknown-extension = cannot tell the language of { $file }: its name should end in one of { $extensions }
+unknown-extension = cannot tell the language of { $file }: its extension should be one of { $extensions }
 two-solutions = both { $one } and { $other } are here; name the one to judge
 no-solution-here = there is no practice solution here; name a file, or make one with `{ LIFE() } start`
 no-solution-in = there is no solution in { $folder }; name a file, or make one with `{ LIFE() } start`
-board-without-cells = this board has no cells, and a solution may count on at least one
-board-too-large = it fails on this board, but that is no verdict: LeetCode's boards are at most 25x25
-input-too-large = it fails on this input, but that is no verdict: the task's inputs are smaller
+board-without-cells = this board has no cells, and a solution may assume at least one
+board-too-large = it fails on this board, but that does not count: LeetCode's boards are at most 25x25
+input-too-large = it fails on this input, but that does not count: the task's inputs are smaller
 board-too-small-to-wrap = a board that wraps needs at least 3 rows and 3 columns
 in-place-needs-a-board = --in-place is for classic and wrap; the task { $task } has no board to change
 replay-needs-a-board = only classic and wrap can be replayed; for { $task }, try `{ LIFE() } check --board`
@@ -123,7 +123,7 @@ entry = #{ $place } { $name } (line { $line })
 no-such-entry = { $file } has no solution `{ $entry }`; it has { $entries }
 judged-one = Judged: { $judged }. Not judged: { $others }. To choose, add --entry with a name or a number.
 judged-none = Not judged: { $others }. To judge one, add --entry with its name or its number.
-near-miss = It has `{ $found }`. The name must be `{ $wanted }`, letter for letter.
+near-miss = It has `{ $found }`. The name must be `{ $wanted }`, exactly.
 left-out = Left out: { $n ->
     [one] line
    *[other] lines
@@ -136,7 +136,7 @@ python-2-print = This is Python 2, and the judge runs Python 3. Write `print(x)`
 python-2-division = In Python 3, `/` gives a float. For the whole-number division of Python 2, write `//`.
 python-2-dict = The judge runs Python 3. Write `items`, `keys` and `values` without `iter`, and `key in d` for `d.has_key(key)`.
 python-2-names = That name is from Python 2. Write `maxsize` for `maxint`, `int` for `long`, `str` for `unicode`, `(a > b) - (a < b)` for `cmp`, and `zip`, `map` and `filter` without the `i`.
-python-2-lists = In Python 3, `range`, `map`, `filter` and `zip` give no list, as they did in Python 2. Put `list(...)` around the call.
+python-2-lists = In Python 3, `range`, `map`, `filter` and `zip` do not return a list. Put `list(...)` around the call.
 lodash = Of lodash, the judge supplies only `_.cloneDeep`. Write the rest with `Array.from`, `map`, `filter` and `reduce`.
 watching = watching { $file }; Ctrl-C stops
 
@@ -154,8 +154,8 @@ no-temporary-folder = cannot write to a temporary folder
 compiler-stopped = `{ $program }` was stopped: it took over a minute or 4 GiB
 only-msvc = MSVC's `cl` cannot be used to judge C++; install g++ (from MSYS2 or WinLibs) or clang++
 broken-toolchain = the { $language } toolchain is broken: even the starter fails, so this is not your file's fault
-fix-install = To mend it, install { $toolchain }.
-fix-python-stub = That is the Microsoft Store's stub, and no Python. Install Python 3.9 or later from https://python.org.
+fix-install = To fix it, install { $toolchain }.
+fix-python-stub = That is the Microsoft Store's stub, not a real Python. Install Python 3.9 or later from https://python.org.
 fix-java-versions = `javac` is newer than `java`. Put one JDK's bin folder first on PATH, so that both come from it.
 fix-java-options = The judge sets Java's heap and its collector itself. Unset JAVA_TOOL_OPTIONS, _JAVA_OPTIONS and JDK_JAVA_OPTIONS.
 fix-node-options = Unset NODE_OPTIONS.
@@ -174,7 +174,7 @@ verdict-runtime-error = runtime error
 verdict-time-limit = time limit
 verdict-memory-limit = memory limit
 verdict-compile-error = compile error
-right-on = { $file } is right on { $n } { $n ->
+correct-on = { $file } is correct on { $n } { $n ->
     [one] board
    *[other] boards
 }
@@ -215,23 +215,23 @@ see-how = See how it should go: { $command }
 see-replay = Step through it: { $command }
 page-needs-edges = the page plays only LeetCode's own board; for wrap, leave --html out
 choice-needs-with = --task and --entry choose within your own file; name it with --with
-next-hint = For a nudge: { $command }
+next-hint = For a hint: { $command }
 
 ## The follow-ups' usual mistakes
 
 clue-no-births = No cell is ever born: only the live cells are visited. A birth happens in a dead cell beside them.
 clue-repeated = Cell { $cell } is returned more than once. Is it added once for each live neighbour that reaches it?
-clue-lossy-key = The same cells come out right near (1,1), so it is their coordinates that do the harm. Does a key or a variable lose high bits or the sign, or does a bounds check remain?
-clue-dense-box = The same cells come out right when they lie close together. Does the code fill or walk a dense box around them? That box is too large here.
+clue-lossy-key = The same cells give the correct result near (1,1), so the failure comes from their coordinates. Can two cells get the same key? Does a variable overflow? Is there still a bounds check?
+clue-dense-box = The same cells give the correct result when they are close together. Does the code fill or scan the whole box around them? That box is too large here.
 clue-last-row = The last row is never written. When the end mark comes, one row is still waiting for its turn.
-clue-one-row = Taller boards come out right, and a board of one row does not. There, the first row is also the last.
+clue-one-row = Taller boards give the correct result, but a board with one row does not. There, the first row is also the last.
 clue-row-overwritten = A row is overwritten before it has been used: neighbours are counted in their new state. Write the result into a new row, and keep the old one.
 clue-dead-edges = Nothing is counted beyond any edge, as on LeetCode's board. Here, opposite edges touch.
 clue-one-direction = It wraps in some directions only. Cells at the { $sides } count nothing from the opposite edge.
 clue-negative-remainder = It goes wrong where an index is -1. Outside Python, `-1 % n` is not n - 1: add n before you take the remainder.
 reads-everything-first = It read all { $rows } rows before it wrote the first. A row can go out as soon as the one below it has come in.
 reads-ahead = It wrote row { $row } only after it had read { $read } rows. A row can go out as soon as the one below it has come in.
-heap-grows = It holds on to old rows: its heap is { $few } bytes for { $low } rows, and { $many } for { $tall }.
+heap-grows = It keeps old rows: its heap is { $few } bytes for { $low } rows, and { $many } for { $tall }.
 stream-flat = It streams: each row goes out in time, and its heap does not grow with the height.
 stream-unknown = Each row goes out in time. Its memory could not be measured.
 
@@ -255,7 +255,7 @@ marked-code = Line { $line }, `{ $code }`
 replay-read = read { $place } = { $value }
 replay-wrote = wrote { $place } = { $value }
 replay-changed = line { $line } had changed it
-replay-no-neighbour = no neighbour
+replay-no-neighbour = not a neighbour
 replay-is = cell { $cell }
 replay-times = { $n } times
 replay-other-cells = That is one cell of many. For another, add --cell ROW,COL.
@@ -264,8 +264,8 @@ replay-other-cells = That is one cell of many. For another, add --cell ROW,COL.
 
 space-growth = Extra space: { $growth }.
 space-somehow = Extra space: more than O(1), but its class is unknown.
-space-overruns = It overruns at { $shapes }, so it keeps cells in something of a fixed size. That is as large as the largest board that it takes.
-too-slow-for-all = It is too slow to try on every board, so of the larger ones it got a sample.
+space-overruns = It fails at { $shapes }, which is too large for an array of a fixed size. Such an array counts as extra space.
+too-slow-for-all = It is too slow to run on every board, so only some of the larger boards were tried.
 space-peak = { $amount } at { $rows }x{ $cols }
 space-peaks = Peak bytes: { $peaks }.
 space-fixed-size = It makes a collection with a fixed size of { $size }, which is more than any board has cells.
@@ -280,7 +280,7 @@ next-compare = That was the last follow-up. To see the approaches measured: { $c
 next-infinite = Next, an interviewer asks: what if the board is infinite?
 next-stream = Next, an interviewer asks: what if the board does not fit into memory?
 next-wrap = Next, an interviewer asks: what if opposite edges touch?
-next-in-place = The follow-up asks for O(1). For a nudge: { $command }
+next-in-place = The follow-up asks for O(1). For a hint: { $command }
 next-without-storage = The follow-up asks for O(1). Your board holds markers already, so try without the extra storage.
 
 ## The finding: the count, the check that fails, and the labels of the marks
@@ -300,11 +300,11 @@ count-stopped = Your count stops early, which does no harm: { $count }.
 count-wrong = Your count is wrong: { $count }.
 count-wrong-with-itself = Your count, which includes the cell, is wrong: { $count }, not { $expected }.
 fault-no-turn = The loop that applies your rule never reaches this cell.
-fault-never-runs = The marked loop does not run once.
+fault-never-runs = The marked loop never runs.
 fault-no-rule = Its count is never compared with 2 or 3.
 fault-missed = Its live neighbour { $cell } is not read for it.
 fault-wrapped = It reads `{ $read }`, and a negative index counts from the far side.
-fault-stranger = It reads `{ $read }`, which is no neighbour.
+fault-stranger = It reads `{ $read }`, which is not a neighbour.
 fault-twice = Its neighbour { $cell } is read more than once.
 fault-itself = The cell is read as its own neighbour.
 fault-carried = The count starts from { $start }, which an earlier cell left in it.
@@ -313,7 +313,7 @@ fault-miscounted = Neighbour { $cell } was { $state }. It holds { $value }, and 
 fault-wrong-copy = Neighbour { $cell } is { $state }, but your copy does not say so.
 fault-early = Your rule acts on it before all its neighbours are counted.
 fault-needless-marker = The cell should stay { $state }.
-fault-shared-rows = Several rows of `{ $name }` are one and the same list.
+fault-shared-rows = Several rows of `{ $name }` are the same list.
 fault-misplaced = Its turn writes to `{ $place }`, which is another cell.
 fault-decoded = After your rule it holds { $from }. A later line then sets it to { $to }.
 fault-spoiled = After its turn, a later line makes it { $to }.
@@ -350,7 +350,7 @@ label-still-running = still running
 
 mistake = Mistake: { $id }.
 mistake-likely = Likely mistake: { $id }.
-example = { $board } fails by it.
+example = It also makes { $board } fail.
 side-top = top
 side-bottom = bottom
 side-left = left
@@ -367,7 +367,7 @@ outcome-born = a dead cell is born with { $counts }
 outcome-stays-dead = a dead cell stays dead with { $counts }
 
 keeps-state = The answer for a board depends on earlier calls.
-board-unchanged = The board that you are given ends as it began.
+board-unchanged = The board that is passed in is the same after the call.
 assumes-square = Some boards that are { $shapes } go wrong in a way that square ones do not.
 thin-board = Some boards with { $shapes } go wrong in a way that larger ones do not.
 not-decoded = After the call, a cell can hold { $values }.
@@ -376,10 +376,10 @@ shared-rows = A write to one row changes the others too.
 count-not-reset = A count starts from what earlier cells left in it.
 reads-updated-cells = A neighbour is counted in its new state.
 missing-mask = A marked neighbour is not counted as what it was.
-wrong-neighbours = Offsets, as (row,column), that are { $offsets }.
+wrong-neighbours = These (row,column) offsets are { $offsets }.
 counts-itself = A live cell's own state changes its count.
 decides-too-early = The rule runs before the count is complete.
-wrong-rule = By its live neighbours, { $outcomes }.
+wrong-rule = With these numbers of live neighbours, the result is wrong: { $outcomes }.
 wrong-decode = The last pass gives a marked cell the wrong state.
 wraps-around = A cell at an edge counts cells from the far side.
 skips-border = The rule is not applied to cells at an edge.
@@ -428,7 +428,7 @@ explain-sentinel = A cell that dies is marked -1 and one that is born 2. Both 1 
 explain-copy-buffer = The board is only read. Each answer goes into a second board.
 explain-row-buffer = Each row is overwritten at once, after its old cells are saved as `above` for the next.
 explain-before-row = Before row { $row } is overwritten, columns { $first }..={ $last }
-explain-columns = three columns, less the cell: { $terms } = { $sum }
+explain-columns = three columns, minus the cell: { $terms } = { $sum }
 explain-not-drawn = `{ $name }` has no page or figure; leave out --html and --svg to trace it as text
 explain-too-large-to-record = a page of your own code shows at most { $most } cells, and this board has { $cells }
 explain-naive = Each answer overwrites its cell at once. A `!` marks a neighbour that has changed.
@@ -450,7 +450,7 @@ explain-between-bits = After the first pass, in binary
 explain-second-pass = Second pass: { $code }
 explain-copied-back = The second board, copied back
 explain-result = The result
-explain-naive-lucky = That happens to be right here. Try: { LIFE() } explain '[[1,1,1]]' --naive
+explain-naive-lucky = That happens to be correct here. Try: { LIFE() } explain '[[1,1,1]]' --naive
 explain-naive-should-be = That is wrong. It should be
 explain-naive-wrong = The result is wrong.
 
@@ -464,7 +464,7 @@ keys-more = { $n } more lines; the arrow keys scroll
 judging = judging { $file } ...
 measuring-space = measuring its space ...
 finding-the-cause = looking for the cause ...
-no-replay = There is nothing to replay: that takes a wrong answer, in code that can be traced.
+no-replay = There is nothing to replay. A replay needs a wrong answer, in code that can be traced.
 keys-plain = h hint   r replay   q quit
 
 ## Text that is not a board. A test holds these to the library's own English.
@@ -480,10 +480,10 @@ read-ends-early = expected { $what }, but the text ends
 read-bad-cell = the cell at row { $row }, column { $col } is { $found }, but a cell is { $allowed }
 read-empty-cell = the cell at row { $row }, column { $col } is empty, but a cell is { $allowed }
 read-ambiguous = ambiguous: { $what } could stand for dead cells; write those as `0` or `.`
-read-text-too-long = the text is past the limit of 512 MiB
-read-too-many-cells = a board of { $rows }x{ $cols } is past the limit of 100 million cells
-read-too-many-rows = a board of { $rows }x{ $cols } is past the limit of 10 million rows
-read-too-many-live = { $n } live cells are past the limit of 20 million
+read-text-too-long = the text is over the limit of 512 MiB
+read-too-many-cells = a board of { $rows }x{ $cols } is over the limit of 100 million cells
+read-too-many-rows = a board of { $rows }x{ $cols } is over the limit of 10 million rows
+read-too-many-live = { $n } live cells are over the limit of 20 million
 read-too-wide = a pattern is at most 10^18 cells across
 read-torus-too-small = a torus is at least 3x3, but this board is { $rows }x{ $cols }
 read-outside-brackets = these cells stand outside the board's brackets
@@ -496,10 +496,10 @@ read-second-example = a second example starts here; give one board at a time
 read-second-board = a second board starts here; give one at a time
 read-blank-in-grid = a blank line inside the grid; write a dead row out in full
 read-comment-in-grid = a comment inside the grid; give one board at a time
-read-divider-in-grid = a rule inside the grid; give one board at a time
-read-divider-for-row = expected a row, found a rule
+read-divider-in-grid = a divider line inside the grid; give one board at a time
+read-divider-for-row = expected a row, found a divider line
 read-empty-row = this row has no cells
-read-title-or-row = { $line } could be a title or a row; mend it or remove it
+read-title-or-row = { $line } could be a title or a row; fix it or remove it
 read-stream-of-coordinates = Life 1.06 cannot be streamed; only a grid can
 read-stream-not-grid = only a grid, a row to a line, can be streamed
 read-bad-size = { $key } is { $found }, not a size from 0 to 10^18
@@ -571,7 +571,7 @@ run-needs-a-terminal = --animate needs a terminal; leave it out to print the las
 run-border-mattered = the board's dead border changed this pattern; give it room with --pad N or --infinite
 run-torus-conflict = { $file }: its rule asks for a torus, which cannot be used with -s, --pad or --infinite
 run-joins-edges = --wrap joins the dead edges that this file's `:P` declares
-run-drops-edges = --infinite sets aside the edges that this file's `:P` declares
+run-drops-edges = --infinite ignores the edges that this file's `:P` declares
 run-box = generation { $generation }: population { $population }, in a box of { $rows } by { $cols } at row { $top }, column { $left }
 run-one-row = 1 row
 run-rows = { $n } rows

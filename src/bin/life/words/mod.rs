@@ -142,16 +142,15 @@ pub fn rule_name(rule: Rule) -> String {
     }
 }
 
-/// "Cell (0,1) is live with 2 live neighbours, so it lives on (survival)."
+/// "Cell (0,1) is live with 2 live neighbours, so it survives."
 pub fn fate(cell: &str, is_live: bool, n: i32) -> String {
     let rule = Rule::of(is_live, n);
-    let name = rule_name(rule);
     match rule {
         Rule::Underpopulation | Rule::Overcrowding => {
-            say!("cell-dies", cell = cell, n = n, rule = name)
+            say!("cell-dies", cell = cell, n = n, rule = rule_name(rule))
         }
-        Rule::Survival => say!("cell-lives-on", cell = cell, n = n, rule = name),
-        Rule::Birth => say!("cell-is-born", cell = cell, n = n, rule = name),
-        Rule::NoBirth => say!("cell-stays-dead", cell = cell, n = n, rule = name),
+        Rule::Survival => say!("cell-lives-on", cell = cell, n = n),
+        Rule::Birth => say!("cell-is-born", cell = cell, n = n),
+        Rule::NoBirth => say!("cell-stays-dead", cell = cell, n = n),
     }
 }

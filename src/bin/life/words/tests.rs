@@ -16,20 +16,27 @@ fn matches(pattern: &str, text: &str) -> BTreeSet<String> {
 
 fn written_in(fluent: &str) -> Sentences {
     let message = Regex::new(r"(?m)^([a-z][\w-]*) =(.*(?:\n+[ }].*)*)").unwrap();
-    let messages: BTreeMap<_, _> =
-        message.captures_iter(fluent).map(|it| (it[1].to_owned(), it[2].to_owned())).collect();
+    let messages: BTreeMap<_, _> = message
+        .captures_iter(fluent)
+        .map(|found| (found[1].to_owned(), found[2].to_owned()))
+        .collect();
     messages.into_iter().map(|(key, text)| (key, matches(r"\$(\w+)", &text))).collect()
 }
 
 fn asked_for_in(path: &Path) -> Sentences {
     if path.is_dir() {
-        return path.read_dir().unwrap().flat_map(|it| asked_for_in(&it.unwrap().path())).collect();
+        return path
+            .read_dir()
+            .unwrap()
+            .flat_map(|entry| asked_for_in(&entry.unwrap().path()))
+            .collect();
     }
     let code = fs::read_to_string(path).unwrap();
     let mut sentences = Sentences::new();
     for call in Regex::new(r#"say!\(\s*"([\w-]+)""#).unwrap().captures_iter(&code) {
         // The arguments, without what stands in further brackets.
-        let (mut arguments, mut depth) = (String::new(), 0);
+        let mut arguments = String::new();
+        let mut depth = 0;
         for c in code[call.get(0).unwrap().end()..].chars() {
             match c {
                 '(' => depth += 1,

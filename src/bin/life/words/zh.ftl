@@ -15,9 +15,9 @@ rule-overcrowding = 拥挤
 rule-birth = 复活
 rule-no-birth = 不复活
 cell-dies = { $cell } 是活细胞，有 { $n } 个活邻居，应当死亡（{ $rule }）。
-cell-lives-on = { $cell } 是活细胞，有 { $n } 个活邻居，应当继续活着（{ $rule }）。
-cell-is-born = { $cell } 是死细胞，有 { $n } 个活邻居，应当变成活细胞（{ $rule }）。
-cell-stays-dead = { $cell } 是死细胞，有 { $n } 个活邻居，应当仍是死细胞（{ $rule }）。
+cell-lives-on = { $cell } 是活细胞，有 { $n } 个活邻居，应当继续活着。
+cell-is-born = { $cell } 是死细胞，有 { $n } 个活邻居，应当变成活细胞。
+cell-stays-dead = { $cell } 是死细胞，有 { $n } 个活邻居，应当仍是死细胞。
 
 ## 开始练习与提示
 
@@ -159,7 +159,7 @@ verdict-runtime-error = 执行出错
 verdict-time-limit = 超出时间限制
 verdict-memory-limit = 超出内存限制
 verdict-compile-error = 编译出错
-right-on = { $file } 在 { $n } 个用例上结果正确
+correct-on = { $file } 在 { $n } 个用例上结果正确
 no-entry = { $file } 里找不到名字和类型如下的函数：
 failed-to-load = 文件的顶层代码出错了，还没来得及跑任何用例。
 
@@ -240,7 +240,7 @@ replay-other-cells = 这里只列出了一个格子。想看别的，请加上 -
 
 space-growth = 额外空间：{ $growth }。
 space-somehow = 额外空间：超过 O(1)，但量级未知。
-space-overruns = 面板为 { $shapes } 时代码就越界了，可见它把格子存在了固定大小的容器里。这个容器得和最大的面板一样大。
+space-overruns = 面板为 { $shapes } 时代码出错了，因为固定大小的数组放不下。这样的数组也算额外空间。
 too-slow-for-all = 代码太慢，跑不完全部用例，较大的用例只抽查了一部分。
 space-peak = { $rows }x{ $cols } 时 { $amount }
 space-peaks = 峰值字节数：{ $peaks }。
@@ -323,7 +323,7 @@ label-still-running = 仍在运行
 
 mistake = 错误类型：{ $id }。
 mistake-likely = 可能的错误类型：{ $id }。
-example = { $board } 就是因此出错的。
+example = 它也会让 { $board } 出错。
 side-top = 上边
 side-bottom = 下边
 side-left = 左边

@@ -125,7 +125,7 @@ const ENGLISH = {
   /** @type {(at: string, change: string) => string} */
   unmark: (at, change) => `Cell ${at} is live if its value is above 0: ${change}.`,
   done: "Every cell now holds its next state.",
-  lucky: "This board happens to come out right; try [[1,1,1]].",
+  lucky: "This board happens to come out correct; try [[1,1,1]].",
   /** @type {(cells: number, first: string) => string} */
   wrong: (cells, first) =>
     cells === 1

@@ -135,10 +135,10 @@ function readLiteral(text) {
       item();
       const comma = tokens[i].text === ",";
       i += Number(comma);
-      const parted = comma || (tokens[i].gap && tokens[i].text);
+      const isSeparated = comma || (tokens[i].gap && tokens[i].text);
       if (tokens[i].text === closer) break;
       if (!tokens[i].text || nesting(tokens[i]) < 0) throw badSyntax("brackets");
-      if (!parted || (commas ??= comma) !== comma) throw badSyntax("comma");
+      if (!isSeparated || (commas ??= comma) !== comma) throw badSyntax("comma");
     }
     i++;
   }

@@ -87,7 +87,7 @@ impl<'a> Traces<'a> {
         let inputs = probes(task);
         let mut runs = Vec::new();
         for (Trace { outcome, records }, input) in subject.trace(&inputs)?.into_iter().zip(inputs) {
-            if task.is_right(&input, &outcome) {
+            if task.is_correct(&input, &outcome) {
                 runs.push(Run::new(subject.outline(), Case::new(task, input, outcome), records));
             }
         }

@@ -1,6 +1,6 @@
 //! The first thing that goes wrong in a traced call, and the line to mark for it.
 //!
-//! Every solution does the same five things for a cell, and the right result of each is known:
+//! Every solution does the same five things for a cell, and the correct result of each is known:
 //!
 //! 1. The cell gets its turn (`turn`).
 //! 2. It looks at its neighbours, each once (`neighbours`).

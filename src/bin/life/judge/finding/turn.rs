@@ -62,7 +62,7 @@ fn loop_without_rounds<'a>(focus: Focus<'_, 'a>) -> Option<Node<'a>> {
 pub fn mark<'a>(focus: Focus<'_, 'a>, fault: &Fault, marks: &mut Marks<'_, 'a>) {
     match (fault, focus.turn()) {
         (Fault::NeverRuns { site }, _) => {
-            bounds::mark_loop(focus, focus.traces().node(*site), None, marks)
+            bounds::mark_loop(focus, focus.traces().node(*site), None, marks);
         }
         (Fault::NoRule, Some(turn)) => mark_missing_rule(focus, turn, marks),
         _ => mark_passed_by(focus, &focus.traces().deciding, marks),

@@ -8,7 +8,8 @@ use crate::judge::finding::Fault;
 pub fn find(facts: &Facts) -> Option<Found> {
     let exceptions = &facts.boards.model().filter(|model| !model.exceptions.is_empty())?.exceptions;
     facts.weigh(Mistake::WrongRule { exceptions: exceptions.clone() }, true, |failure| {
-        let (case, cell) = (failure.case, failure.cell);
+        let case = failure.case;
+        let cell = failure.cell;
         matches!(failure.fault, Fault::Decision { .. })
             && exceptions.contains_key(&(case.is_live(cell), case.true_count(cell) as i32))
     })

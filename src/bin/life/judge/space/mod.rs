@@ -115,7 +115,7 @@ enum Fit {
     Overruns,
     /// It changes the board wrongly, as after a write past an array that nothing checks.
     Garbles,
-    /// It turns the board down, or is too slow.
+    /// It rejects the board, or is too slow.
     Unknown,
 }
 
@@ -286,7 +286,7 @@ fn measure_in_runs(
     Ok((Some(Space { growth, evidence: Evidence::Peaks { peaks, exact } }), false))
 }
 
-/// The peak bytes on each board, if every answer was right and could be measured.
+/// The peak bytes on each board, if every answer was correct and could be measured.
 pub fn peaks(subject: &dyn Subject, boards: &[Board]) -> Result<Option<Vec<u64>>, Halt> {
     let calls = run(subject, boards)?;
     Ok(boards
@@ -297,7 +297,7 @@ pub fn peaks(subject: &dyn Subject, boards: &[Board]) -> Result<Option<Vec<u64>>
 }
 
 fn run(subject: &dyn Subject, boards: &[Board]) -> Result<Vec<Call>, Halt> {
-    let is_wrong = |input: &Input, outcome: &Outcome| !subject.task().is_right(input, outcome);
+    let is_wrong = |input: &Input, outcome: &Outcome| !subject.task().is_correct(input, outcome);
     subject.run_boards(boards, Purpose::Space, &is_wrong)
 }
 

@@ -93,7 +93,7 @@ fn deepest<'a>(
                     .iter()
                     .any(|other| calls_of(*other, function).next().is_some()) =>
                 {
-                    open.clear()
+                    open.clear();
                 }
                 None => {}
             }

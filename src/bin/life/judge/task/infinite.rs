@@ -64,7 +64,9 @@ pub fn next(live: &[Point]) -> Vec<Point> {
 /// The cells that a call gave, in order and with their repeats, if it gave pairs of whole numbers.
 pub fn cells_in(outcome: &Outcome) -> Option<Vec<Point>> {
     let whole = |value: &serde_json::Value| {
-        value.as_i64().or(value.as_f64().filter(|it| it.fract() == 0.0).map(|it| it as i64))
+        value
+            .as_i64()
+            .or(value.as_f64().filter(|number| number.fract() == 0.0).map(|number| number as i64))
     };
     let mut cells = Vec::new();
     for pair in outcome.board()? {
@@ -138,9 +140,11 @@ pub fn inputs(outline: &Outline) -> Vec<Vec<Point>> {
 
 /// The groups of cells that have no neighbour in common with any other group.
 pub fn clusters(cells: &[Point]) -> Vec<Vec<Point>> {
-    let (mut rest, mut clusters) = (BTreeSet::from_iter(cells.iter().copied()), Vec::new());
+    let mut rest = BTreeSet::from_iter(cells.iter().copied());
+    let mut clusters = Vec::new();
     while let Some(first) = rest.pop_first() {
-        let (mut cluster, mut done) = (vec![first], 0);
+        let mut cluster = vec![first];
+        let mut done = 0;
         while let Some(&(row, col)) = cluster.get(done) {
             done += 1;
             for dr in -REACH..=REACH {
@@ -157,11 +161,12 @@ pub fn clusters(cells: &[Point]) -> Vec<Vec<Point>> {
 /// The same pattern near the origin, with every gap closed as far as changes nothing.
 fn compacted(cells: &[Point]) -> Vec<Point> {
     let places = |coordinates: BTreeSet<i64>| {
-        let (mut places, mut last) = (BTreeMap::new(), None);
-        for it in coordinates {
-            let place = last.map_or(1, |(old, new): Point| new + (it - old).min(REACH + 1));
-            places.insert(it, place);
-            last = Some((it, place));
+        let mut places = BTreeMap::new();
+        let mut last = None;
+        for coordinate in coordinates {
+            let place = last.map_or(1, |(old, new): Point| new + (coordinate - old).min(REACH + 1));
+            places.insert(coordinate, place);
+            last = Some((coordinate, place));
         }
         places
     };
@@ -173,8 +178,9 @@ fn compacted(cells: &[Point]) -> Vec<Point> {
 pub fn simpler(cells: &[Point]) -> Vec<Vec<Point>> {
     let mut candidates = clusters(cells);
     for doomed in cases::ever_smaller_groups(cells) {
-        candidates
-            .push(cells.iter().copied().filter(|it| doomed.binary_search(it).is_err()).collect());
+        candidates.push(
+            cells.iter().copied().filter(|cell| doomed.binary_search(cell).is_err()).collect(),
+        );
     }
     candidates.push(compacted(cells));
     let weight = |cells: &[Point]| {
@@ -191,10 +197,10 @@ pub fn clues(subject: &dyn Subject, live: &[Point], outcome: &Outcome) -> Result
         let calls = subject.run(&[Input::Cells(cells.to_vec())], Purpose::Probe, NEVER)?;
         Ok(cells_in(&calls[0].outcome))
     };
-    let is_right = |cells: &[Point]| Ok::<_, Halt>(answer(cells)? == Some(next(cells)));
+    let is_correct = |cells: &[Point]| Ok::<_, Halt>(answer(cells)? == Some(next(cells)));
     let actual = cells_in(outcome);
     let mut clues = Vec::new();
-    let repeated = actual.iter().flat_map(|it| it.windows(2)).find(|pair| pair[0] == pair[1]);
+    let repeated = actual.iter().flat_map(|cells| cells.windows(2)).find(|pair| pair[0] == pair[1]);
     clues.extend(repeated.map(|pair| Clue::Repeated(pair[0])));
 
     let soup = placed(&cases::random(12, 12, 0.4, 289), (1, 1));
@@ -203,10 +209,10 @@ pub fn clues(subject: &dyn Subject, live: &[Point], outcome: &Outcome) -> Result
         clues.push(Clue::NoBirths);
     }
 
-    if compacted(live) != live && is_right(&compacted(live))? {
+    if compacted(live) != live && is_correct(&compacted(live))? {
         let parts = clusters(live);
         let is_exhausted = outcome.board().is_none()
-            && (outcome.is_runaway() || (parts.len() > 1 && is_right(&parts[0])?));
+            && (outcome.is_runaway() || (parts.len() > 1 && is_correct(&parts[0])?));
         clues.push(if is_exhausted { Clue::DenseBox } else { Clue::LossyKey });
     }
     Ok(clues)

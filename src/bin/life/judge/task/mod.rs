@@ -36,7 +36,7 @@ pub enum Input {
 pub enum Clue {
     NoBirths,
     Repeated(Point),
-    /// The same cells come out right near the origin.
+    /// The same cells come out correct near the origin.
     LossyKey,
     /// Cells that are far apart exhaust it, though each cluster alone does not.
     DenseBox,
@@ -133,7 +133,7 @@ impl Task {
         }
     }
 
-    pub fn is_right(self, input: &Input, outcome: &Outcome) -> bool {
+    pub fn is_correct(self, input: &Input, outcome: &Outcome) -> bool {
         match self.expected(input) {
             Input::Board(board) => outcome.is(&board),
             Input::Cells(cells) => infinite::cells_in(outcome) == Some(cells),

@@ -16,7 +16,7 @@ const MOST_AHEAD: usize = 5;
 /// Less than two bytes for each row, and more than any runtime's noise.
 const PLAIN_GROWTH: u64 = 8000;
 
-/// How code that writes the right rows fails to stream.
+/// How code that writes the correct rows fails to stream.
 #[derive(Debug, PartialEq)]
 pub enum StreamFault {
     /// Of a board with so many `rows`, it had `read` this many before it wrote `row`.
@@ -40,12 +40,13 @@ pub fn reads_ahead(inputs: &[Input], calls: &[Call]) -> Option<StreamFault> {
     let mut found = Vec::new();
     for (input, call) in inputs.iter().zip(calls) {
         let Outcome::Returned { result: Some(reads), .. } = &call.outcome else { continue };
-        let reads = reads.iter().flatten().filter_map(|read| read.as_u64()).map(|it| it as usize);
+        let reads =
+            reads.iter().flatten().filter_map(|read| read.as_u64()).map(|read| read as usize);
         let late = reads.enumerate().find(|&(row, read)| read > row + MOST_AHEAD);
         found.extend(late.zip(input.board()).map(|((row, read), board)| (board.rows(), row, read)));
     }
     // On a taller board it shows whether the code reads all, or only too much.
-    let (rows, row, read) = found.into_iter().min_by_key(|it| it.0.abs_diff(MAX_SIDE))?;
+    let (rows, row, read) = found.into_iter().min_by_key(|(rows, ..)| rows.abs_diff(MAX_SIDE))?;
     Some(StreamFault::ReadsAhead { rows, row, read })
 }
 
@@ -64,7 +65,8 @@ pub fn grows([low, tall]: [(usize, u64); 2]) -> Option<StreamFault> {
 }
 
 pub fn clues(subject: &dyn Subject) -> Result<Vec<Clue>, Halt> {
-    let (board, row) = (cases::random(12, 12, 0.4, 289), cases::random(1, 12, 0.7, 289));
+    let board = cases::random(12, 12, 0.4, 289);
+    let row = cases::random(1, 12, 0.7, 289);
     let outcome = subject.run_alone(&board, Purpose::Probe)?.outcome;
     let Some(rows) = outcome.board() else { return Ok(Vec::new()) };
     let is_lost = rows.len() + 1 == board.rows();
@@ -74,12 +76,12 @@ pub fn clues(subject: &dyn Subject) -> Result<Vec<Clue>, Halt> {
     let mut clues = Vec::from_iter(is_lost.then_some(Clue::LastRowLost));
     if [(true, true), (true, false), (false, true)]
         .iter()
-        .any(|&it| is_like(&overwritten(&board, it)))
+        .any(|&sides| is_like(&overwritten(&board, sides)))
     {
         clues.push(Clue::RowOverwritten);
     }
-    let is_right = outcome.is(&rule::next(&board));
-    if is_right && !subject.run_alone(&row, Purpose::Probe)?.outcome.is(&rule::next(&row)) {
+    let is_correct = outcome.is(&rule::next(&board));
+    if is_correct && !subject.run_alone(&row, Purpose::Probe)?.outcome.is(&rule::next(&row)) {
         clues.push(Clue::OneRow);
     }
     Ok(clues)

@@ -38,7 +38,9 @@ pub fn boards() -> Vec<Board> {
     boards.extend((0..60).map(|seed| cases::random(4 + seed % 2, 4 + seed % 3, 0.5, seed as u64)));
     boards.extend(cases::large().into_iter().chain(cases::for_diagnosis()).filter(is_roomy));
     boards.extend((0..60).map(|seed| cases::random(3, 3, 0.4, seed)));
-    boards.sort_by_cached_key(|it| (it.rows().min(it.cols()) < TELLING_SIDE, cases::weight(it)));
+    boards.sort_by_cached_key(|board| {
+        (board.rows().min(board.cols()) < TELLING_SIDE, cases::weight(board))
+    });
     boards.dedup();
     boards.extend([MAX_SIDE, TELLING_SIDE].map(|side| cases::random(side, side, 0.4, 1)));
     boards
@@ -46,8 +48,9 @@ pub fn boards() -> Vec<Board> {
 
 pub fn simpler(board: &Board) -> Vec<Board> {
     let mut boards = cases::smaller_than(board);
-    boards.retain(|it| {
-        it.rows() >= board.rows().min(TELLING_SIDE) && it.cols() >= board.cols().min(TELLING_SIDE)
+    boards.retain(|smaller| {
+        smaller.rows() >= board.rows().min(TELLING_SIDE)
+            && smaller.cols() >= board.cols().min(TELLING_SIDE)
     });
     boards
 }

@@ -9,7 +9,7 @@ use crate::judge::evidence::boards::Boards;
 use crate::judge::mistakes::Mistake::{self, *};
 use crate::judge::mistakes::{Facts, Named, name};
 
-const RIGHT: Program = Program::RIGHT;
+const CORRECT: Program = Program::CORRECT;
 const OVERWRITES: [i32; 3] = [1, 0, 1];
 
 fn named(subject: impl Subject) -> Vec<Named> {
@@ -24,10 +24,10 @@ fn rule(exceptions: &[((bool, i32), bool)]) -> Mistake {
     WrongRule { exceptions: exceptions.iter().copied().collect() }
 }
 
-/// The right answer, but with `change(board, row, col)` in each cell for which that gives a value.
-fn right_except(change: fn(&Board, usize, usize) -> Option<i32>) -> impl Subject {
+/// The correct answer, but with `change(board, row, col)` in each cell for which that gives a value.
+fn correct_except(change: fn(&Board, usize, usize) -> Option<i32>) -> impl Subject {
     leaving(move |board| {
-        let mut next = right(board);
+        let mut next = correct(board);
         for (i, row) in next.iter_mut().enumerate() {
             for (j, cell) in row.iter_mut().enumerate() {
                 *cell = change(board, i, j).unwrap_or(*cell);
@@ -43,45 +43,45 @@ fn on_ring(board: &Board, i: usize, j: usize) -> bool {
 
 // Cases that stand together are meant to be told apart.
 #[rstest]
-#[case::overwrites(Program { markers: OVERWRITES, ..RIGHT }, ReadsUpdatedCells)]
+#[case::overwrites(Program { markers: OVERWRITES, ..CORRECT }, ReadsUpdatedCells)]
 #[case::overwrites_backwards(
-    Program { markers: OVERWRITES, order: <[_]>::reverse, ..RIGHT },
+    Program { markers: OVERWRITES, order: <[_]>::reverse, ..CORRECT },
     ReadsUpdatedCells
 )]
 #[case::overwrites_by_columns(
-    Program { markers: OVERWRITES, order: |all| all.sort_by_key(|it| it.1), ..RIGHT },
+    Program { markers: OVERWRITES, order: |all| all.sort_by_key(|place| place.1), ..CORRECT },
     ReadsUpdatedCells
 )]
-#[case::adds_both_bits(Program { markers: [2, 1, 3], ..RIGHT }, MissingMask)]
-#[case::adds_markers(Program { markers: [4, -1, 1], ..RIGHT }, MissingMask)]
+#[case::adds_both_bits(Program { markers: [2, 1, 3], ..CORRECT }, MissingMask)]
+#[case::adds_markers(Program { markers: [4, -1, 1], ..CORRECT }, MissingMask)]
 //
-#[case::adds_itself(Program { weights: [[1; 3]; 3], ..RIGHT }, CountsItself)]
+#[case::adds_itself(Program { weights: [[1; 3]; 3], ..CORRECT }, CountsItself)]
 #[case::takes_itself_off(
-    Program { weights: [[1; 3], [1, -1, 1], [1; 3]], ..RIGHT },
+    Program { weights: [[1; 3], [1, -1, 1], [1; 3]], ..CORRECT },
     CountsItself
 )]
-#[case::survives_four(Program { survivals: 0b11100, ..RIGHT }, rule(&[((true, 4), true)]))]
+#[case::survives_four(Program { survivals: 0b11100, ..CORRECT }, rule(&[((true, 4), true)]))]
 // Counting every neighbour twice and taking the cell off would behave just the same.
-#[case::no_births(Program { births: 0, ..RIGHT }, rule(&[((false, 3), false)]))]
+#[case::no_births(Program { births: 0, ..CORRECT }, rule(&[((false, 3), false)]))]
 #[case::repeats_an_offset(
-    Program { weights: [[2, 1, 0], [1, 0, 1], [1; 3]], ..RIGHT },
+    Program { weights: [[2, 1, 0], [1, 0, 1], [1; 3]], ..CORRECT },
     WrongNeighbours { missed: vec![(-1, 1)], doubly: vec![(-1, -1)] }
 )]
 #[case::forgets_an_offset(
-    Program { weights: [[1; 3], [1, 0, 1], [1, 0, 1]], ..RIGHT },
+    Program { weights: [[1; 3], [1, 0, 1], [1, 0, 1]], ..CORRECT },
     WrongNeighbours { missed: vec![(1, 0)], doubly: vec![] }
 )]
 //
 #[case::wraps(
-    Program { row: wrapping, ..RIGHT },
+    Program { row: wrapping, ..CORRECT },
     WrapsAround
 )]
 #[case::misses_first(
-    Program { row: without_first, col: without_first, ..RIGHT },
+    Program { row: without_first, col: without_first, ..CORRECT },
     EdgeMiscount
 )]
 #[case::misses_last(
-    Program { row: without_last, col: without_last, ..RIGHT },
+    Program { row: without_last, col: without_last, ..CORRECT },
     EdgeMiscount
 )]
 fn one_slip_gets_one_name(#[case] program: Program, #[case] mistake: Mistake) {
@@ -91,8 +91,10 @@ fn one_slip_gets_one_name(#[case] program: Program, #[case] mistake: Mistake) {
 #[test]
 fn a_flat_index_spills_into_the_next_row() {
     let flat = leaving(|board| {
-        let (cells, cols) = (board.cells().concat(), board.cols() as isize);
-        let at = |k: isize| usize::try_from(k).ok().and_then(|k| cells.get(k)).map_or(0, |&it| it);
+        let cells = board.cells().concat();
+        let cols = board.cols() as isize;
+        let at =
+            |k: isize| usize::try_from(k).ok().and_then(|k| cells.get(k)).map_or(0, |&cell| cell);
         let next = |k: isize| {
             let sum: i32 = (0..9).map(|n| at(k + (n / 3 - 1) * cols + n % 3 - 1)).sum();
             i32::from(sum == 3 || sum - at(k) == 3)
@@ -106,16 +108,18 @@ fn a_flat_index_spills_into_the_next_row() {
 
 #[test]
 fn a_skipped_border_is_no_miscount() {
-    let kept = right_except(|board, i, j| on_ring(board, i, j).then(|| board.cells()[i][j]));
+    let kept = correct_except(|board, i, j| on_ring(board, i, j).then(|| board.cells()[i][j]));
     assert_eq!(mistakes(kept), [SkipsBorder]);
-    let dead = right_except(|board, i, j| on_ring(board, i, j).then_some(0));
+    let dead = correct_except(|board, i, j| on_ring(board, i, j).then_some(0));
     assert_eq!(mistakes(dead), [SkipsBorder]);
 }
 
 #[rstest]
 fn three_sides_that_stay_as_they_were_are_not_the_whole_ring(#[values(0, 1, 2, 3)] spared: usize) {
     let subject = leaving(|board| {
-        let (mut next, m, n) = (right(board), board.rows(), board.cols());
+        let mut next = correct(board);
+        let m = board.rows();
+        let n = board.cols();
         for (i, j) in (0..m * n).map(|k| (k / n, k % n)) {
             let sides = [i == 0, i == m - 1, j == 0, j == n - 1];
             if (0..4).any(|side| sides[side] && side != spared) {
@@ -129,7 +133,7 @@ fn three_sides_that_stay_as_they_were_are_not_the_whole_ring(#[values(0, 1, 2, 3
 
 #[test]
 fn one_slip_is_only_likely_and_two_get_no_name() {
-    let program = Program { markers: OVERWRITES, ..RIGHT };
+    let program = Program { markers: OVERWRITES, ..CORRECT };
     assert!(named(leaving(|board| program.run(board)))[0].is_likely);
     let weights = [[1; 3], [1, 0, 1], [1, 1, 0]];
     for program in [Program { weights, ..program }, Program { row: without_last, ..program }] {
@@ -139,7 +143,7 @@ fn one_slip_is_only_likely_and_two_get_no_name() {
 
 #[test]
 fn a_wrong_corner_is_a_miscount_at_the_edge() {
-    assert_eq!(mistakes(right_except(|_, i, j| (i + j == 0).then_some(1))), [EdgeMiscount]);
+    assert_eq!(mistakes(correct_except(|_, i, j| (i + j == 0).then_some(1))), [EdgeMiscount]);
 }
 
 #[rstest]
@@ -157,18 +161,15 @@ fn a_crash_is_named_by_the_shapes_that_cause_it(
     #[case] crashes: fn(usize, usize) -> bool,
     #[case] expected: &[Mistake],
 ) {
-    let subject =
-        Closure(
-            |_: &[Board], board: &Board| {
-                if crashes(board.rows(), board.cols()) { crash(true) } else { left(right(board)) }
-            },
-        );
+    let subject = Closure(|_: &[Board], board: &Board| {
+        if crashes(board.rows(), board.cols()) { crash(true) } else { left(correct(board)) }
+    });
     assert_eq!(mistakes(subject), expected);
 }
 
 #[test]
 fn a_thin_board_that_is_left_as_it_was_is_no_unchanged_board() {
-    let skips = leaving(|board| if board.rows() == 1 { unchanged(board) } else { right(board) });
+    let skips = leaving(|board| if board.rows() == 1 { unchanged(board) } else { correct(board) });
     assert_eq!(mistakes(skips), [ThinBoard { one_row: true, one_column: true }]);
     let only_thin = Closure(|_: &[Board], board: &Board| match board.rows() {
         1 => left(unchanged(board)),
@@ -182,7 +183,7 @@ fn another_crash_and_noise_get_no_name() {
     assert_eq!(mistakes(Closure(|_: &[Board], _: &Board| crash(false))), []);
     let noise = leaving(|board| unchanged(&cases::random(board.rows(), board.cols(), 0.5, 1)));
     assert_eq!(mistakes(noise), []);
-    assert_eq!(mistakes(right_except(|_, _, _| Some(0))), []);
+    assert_eq!(mistakes(correct_except(|_, _, _| Some(0))), []);
 }
 
 #[test]
@@ -195,9 +196,9 @@ fn an_unchanged_board_is_told_from_a_returned_one() {
         })
     };
     assert_eq!(mistakes(leaving(unchanged)), [BoardUnchanged]);
-    assert_eq!(mistakes(returning(RIGHT)), [BoardUnchanged]);
+    assert_eq!(mistakes(returning(CORRECT)), [BoardUnchanged]);
     assert_eq!(
-        mistakes(returning(Program { markers: OVERWRITES, ..RIGHT })),
+        mistakes(returning(Program { markers: OVERWRITES, ..CORRECT })),
         [BoardUnchanged, ReadsUpdatedCells]
     );
 }
@@ -205,7 +206,7 @@ fn an_unchanged_board_is_told_from_a_returned_one() {
 #[test]
 fn two_bits_left_in_the_board_are_no_wrong_rule() {
     let two_bits = leaving(|board| {
-        let mut next = right(board);
+        let mut next = correct(board);
         for (cell, old) in next.iter_mut().flatten().zip(board.cells().concat()) {
             *cell = 2 * *cell + old;
         }
@@ -217,7 +218,7 @@ fn two_bits_left_in_the_board_are_no_wrong_rule() {
 /// It takes "dies" for 1 and forgets "born", so no live cell ever dies.
 #[test]
 fn a_value_beside_markers_means_what_it_says() {
-    let found = mistakes(right_except(|board, i, j| match board.is_live(i, j) {
+    let found = mistakes(correct_except(|board, i, j| match board.is_live(i, j) {
         true => Some(1),
         false => crate::rule::next(board).is_live(i, j).then_some(3),
     }));
@@ -228,7 +229,8 @@ fn a_value_beside_markers_means_what_it_says() {
 #[rstest]
 fn a_count_that_carries_over(#[values(false, true)] per_row: bool) {
     let carrying = leaving(|board| {
-        let (mut next, mut count) = (unchanged(board), 0);
+        let mut next = unchanged(board);
+        let mut count = 0;
         for (i, row) in next.iter_mut().enumerate() {
             count = if per_row { 0 } else { count };
             for (j, cell) in row.iter_mut().enumerate() {
@@ -244,9 +246,9 @@ fn a_count_that_carries_over(#[values(false, true)] per_row: bool) {
 #[test]
 fn one_row_under_many_names() {
     let last_row = |grid: Grid| vec![grid[grid.len() - 1].clone(); grid.len()];
-    let in_result = leaving(|board| last_row(right(board)));
+    let in_result = leaving(|board| last_row(correct(board)));
     assert_eq!(mistakes(in_result), [SharedRows]);
-    let in_copy = leaving(|board| right(&Board::new(last_row(unchanged(board))).unwrap()));
+    let in_copy = leaving(|board| correct(&Board::new(last_row(unchanged(board))).unwrap()));
     assert_eq!(mistakes(in_copy), [SharedRows]);
 }
 
@@ -257,14 +259,15 @@ fn state_is_told_from_what_else_is_wrong() {
             left(if earlier.is_empty() { program.run(board) } else { unchanged(board) })
         })
     };
-    assert_eq!(mistakes(stale(RIGHT)), [KeepsState]);
-    let overwrites = Program { markers: OVERWRITES, ..RIGHT };
+    assert_eq!(mistakes(stale(CORRECT)), [KeepsState]);
+    let overwrites = Program { markers: OVERWRITES, ..CORRECT };
     assert_eq!(mistakes(stale(overwrites)), [KeepsState, ReadsUpdatedCells]);
 }
 
 /// A program with one or two slips, and their names.
 fn wrong_program(rng: &mut fastrand::Rng) -> (Program, Vec<&'static str>) {
-    let (mut program, mut names) = (RIGHT, Vec::new());
+    let mut program = CORRECT;
+    let mut names = Vec::new();
     let mut slips = [0, 1, 2, 3, 4, 5, 6];
     rng.shuffle(&mut slips);
     for slip in &slips[..rng.usize(1..=2)] {

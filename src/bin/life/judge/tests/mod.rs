@@ -81,8 +81,8 @@ fn crash(bad_index: bool) -> Outcome {
     Outcome::Crashed { line: None, message: String::new(), bad_index }
 }
 
-fn right(board: &Board) -> Grid {
-    program::Program::RIGHT.run(board)
+fn correct(board: &Board) -> Grid {
+    program::Program::CORRECT.run(board)
 }
 
 fn unchanged(board: &Board) -> Grid {
@@ -94,8 +94,8 @@ fn board(literal: &str) -> Board {
 }
 
 fn failure_of(subject: &dyn Subject) -> Failure {
-    match judge(subject, &Options::default(), SILENT).unwrap().ending {
-        Ending::Failed(failure) => *failure,
+    match judge(subject, &Options::default(), SILENT).unwrap().conclusion {
+        Conclusion::Failed(failure) => *failure,
         _ => panic!("it should fail"),
     }
 }

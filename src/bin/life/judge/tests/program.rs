@@ -37,7 +37,7 @@ pub fn without_last(index: isize, length: isize) -> Option<isize> {
 }
 
 impl Program {
-    pub const RIGHT: Self = Self {
+    pub const CORRECT: Self = Self {
         weights: [[1, 1, 1], [1, 0, 1], [1, 1, 1]],
         births: 0b1000,
         survivals: 0b1100,
@@ -51,7 +51,8 @@ impl Program {
         let (rows, cols) = (board.rows(), board.cols());
         let mut places: Vec<_> = (0..rows * cols).map(|n| (n / cols, n % cols)).collect();
         (self.order)(&mut places);
-        let (mut held, mut next) = (board.cells().to_vec(), board.cells().to_vec());
+        let mut held = board.cells().to_vec();
+        let mut next = board.cells().to_vec();
         for (i, j) in places {
             let mut count = 0;
             for (di, dj) in (0..9).map(|n| (n / 3, n % 3)) {

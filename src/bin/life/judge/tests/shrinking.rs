@@ -8,11 +8,11 @@ use super::*;
 
 const OUT_OF_TIME: Outcome = Outcome::Runaway(Runaway::Time(Duration::ZERO));
 
-/// A subject that crashes where `fails` says so, and is right elsewhere.
+/// A subject that crashes where `fails` says so, and is correct elsewhere.
 fn failing(fails: impl Fn(&[Board], &Board) -> bool) -> impl Subject {
     Closure(
         move |earlier: &[Board], board: &Board| {
-            if fails(earlier, board) { crash(false) } else { left(right(board)) }
+            if fails(earlier, board) { crash(false) } else { left(correct(board)) }
         },
     )
 }
@@ -23,14 +23,15 @@ fn shape(board: &Board) -> (usize, usize) {
 
 #[test]
 fn a_small_failure_is_the_smallest() {
-    let overwrites = program::Program { markers: [1, 0, 1], ..program::Program::RIGHT };
+    let overwrites = program::Program { markers: [1, 0, 1], ..program::Program::CORRECT };
     let failure = failure_of(&leaving(|board| overwrites.run(board)));
     assert_eq!((&failure.input, failure.cell), (&input("[[1,1,1]]"), Some((0, 1))));
 }
 
 #[test]
 fn a_large_failure_is_cropped_and_thinned() {
-    let subject = failing(|_, it| it.rows() >= 7 && it.cols() >= 21 && it.is_live(5, 17));
+    let subject =
+        failing(|_, board| board.rows() >= 7 && board.cols() >= 21 && board.is_live(5, 17));
     assert_eq!(
         failure_of(&subject).input.board(),
         Some(&Board::from_fn(7, 21, |i, j| (i, j) == (5, 17)))
@@ -47,7 +48,7 @@ fn a_pattern_is_cut_out_of_the_middle() {
 #[test]
 fn a_failure_that_needs_an_earlier_call_keeps_one() {
     let subject = failing(|earlier, board| {
-        earlier.iter().any(|it| shape(it) == (25, 25)) && board.rows() * board.cols() < 50
+        earlier.iter().any(|before| shape(before) == (25, 25)) && board.rows() * board.cols() < 50
     });
     let Failure { earlier, input, mistakes, .. } = failure_of(&subject);
     assert_eq!(
@@ -74,7 +75,7 @@ fn an_endless_loop_is_shrunk_but_seldom_waited_for() {
     let waits = Cell::new(0);
     let failure = failure_of(&Closure(|_: &[Board], board: &Board| {
         if board.cols() < 12 {
-            return left(right(board));
+            return left(correct(board));
         }
         waits.set(waits.get() + 1);
         OUT_OF_TIME
@@ -105,7 +106,8 @@ fn the_cases_are_legal_and_hold_every_small_board() {
     assert!(boards.iter().all(cases::is_legal));
     assert!(!cases::is_legal(&Board::from_fn(1, 26, |_, _| false)));
     for (rows, cols) in [(1, 1), (1, 8), (8, 1), (2, 4), (4, 2), (3, 3)] {
-        let mut found: Vec<_> = boards.iter().filter(|it| shape(it) == (rows, cols)).collect();
+        let mut found: Vec<_> =
+            boards.iter().filter(|board| shape(board) == (rows, cols)).collect();
         found.sort_by_key(|board| board.cells());
         found.dedup();
         assert_eq!(found.len(), 1 << (rows * cols));
@@ -122,11 +124,13 @@ fn smaller_means_fewer_cells_and_then_fewer_live_ones() {
 #[test]
 fn the_wrong_cell_is_the_first_in_reading_order() {
     let options = Options { board: Some(board("[[0,0],[0,0]]")), in_place: false };
-    let wrong_cell =
-        |grid: Grid| match judge(&leaving(|_| grid.clone()), &options, SILENT).unwrap().ending {
-            Ending::Failed(failure) => failure.cell,
-            _ => panic!("it should fail"),
-        };
+    let wrong_cell = |grid: Grid| match judge(&leaving(|_| grid.clone()), &options, SILENT)
+        .unwrap()
+        .conclusion
+    {
+        Conclusion::Failed(failure) => failure.cell,
+        _ => panic!("it should fail"),
+    };
     assert_eq!(wrong_cell(vec![vec![0, 0], vec![1, 1]]), Some((1, 0)));
     assert_eq!(wrong_cell(vec![vec![1, 1]]), None);
 }
@@ -136,14 +140,15 @@ fn the_cases_are_dense_and_thin_enough() {
     let inputs = Task::Classic.inputs(&NO_SOURCE);
     let boards = || inputs.iter().filter_map(Input::board);
     let most = |count: &dyn Fn(&Board) -> usize| boards().map(count).max().unwrap();
-    let born =
-        |it: &Board| crate::rule::next(it).live_cells().filter(|&(i, j)| !it.is_live(i, j)).count();
+    let born = |board: &Board| {
+        crate::rule::next(board).live_cells().filter(|&(i, j)| !board.is_live(i, j)).count()
+    };
     assert!(
         most(&|board| crate::rule::next(board).live_cells().count()) > 255 && most(&born) > 255
     );
     for side in 1..=25 {
         for (rows, cols) in [(1, side), (side, 1), (2, side), (side, 2)] {
-            assert!(boards().any(|it| *it == Board::from_fn(rows, cols, |_, _| true)));
+            assert!(boards().any(|board| *board == Board::from_fn(rows, cols, |_, _| true)));
         }
     }
 }

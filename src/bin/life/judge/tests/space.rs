@@ -3,12 +3,12 @@ use rstest::rstest;
 
 use super::*;
 
-/// A right solution with this peak on m rows and n columns. It crashes where there is none.
+/// A correct solution with this peak on m rows and n columns. It crashes where there is none.
 fn using(bytes: fn(u64, u64) -> Option<u64>) -> impl Subject {
     Closure(move |_: &[Board], board: &Board| {
         match bytes(board.rows() as u64, board.cols() as u64) {
             None => crash(true),
-            measure => Outcome::Returned { board: cells(right(board)), result: None, measure },
+            measure => Outcome::Returned { board: cells(correct(board)), result: None, measure },
         }
     })
 }
@@ -54,7 +54,7 @@ fn growth_fails_only_in_place() {
 #[case::a_copy(|m, n| 4 * m * n, "O(mn)", Verdict::NotInPlace)]
 #[case::a_copy_that_hides_in_the_noise(|m, n| 40 * m + m * n, "unknown", Verdict::NotInPlace)]
 #[case::nothing_to_see(|_, _| 0, "unknown", Verdict::Accepted)]
-fn code_that_turns_large_boards_down_is_measured_on_legal_ones(
+fn code_that_rejects_large_boards_is_measured_on_legal_ones(
     #[case] bytes: fn(u64, u64) -> u64,
     #[case] growth: &str,
     #[case] verdict: Verdict,
@@ -62,7 +62,8 @@ fn code_that_turns_large_boards_down_is_measured_on_legal_ones(
 ) {
     let subject = Closure(|_: &[Board], board: &Board| {
         let (m, n) = (board.rows() as u64, board.cols() as u64);
-        let (board, measure) = (cells(right(board)), Some(bytes(m, n)));
+        let board = cells(correct(board));
+        let measure = Some(bytes(m, n));
         if legal(m, n) {
             Outcome::Returned { board, result: None, measure }
         } else {

@@ -64,8 +64,8 @@ fn next_cells(live: &[Point]) -> Vec<Point> {
 }
 
 fn success_of(subject: &dyn Subject) -> Success {
-    match judge(subject, &Options::default(), SILENT).unwrap().ending {
-        Ending::Passed(success) => success,
+    match judge(subject, &Options::default(), SILENT).unwrap().conclusion {
+        Conclusion::Passed(success) => *success,
         _ => panic!("it should pass"),
     }
 }
@@ -122,34 +122,35 @@ fn streamed(board: &Board, rows: Grid, ahead: usize, bytes: u64) -> Outcome {
 #[case(6, 0, Some(StreamFault::ReadsAhead { rows: 25, row: 0, read: 6 }))]
 #[case(9999, 0, Some(StreamFault::ReadsAhead { rows: 25, row: 0, read: 25 }))]
 #[case(2, 8, Some(StreamFault::Grows([(16, 128), (4096, 32768)])))]
-fn right_rows_must_also_stream(
+fn correct_rows_must_also_stream(
     #[case] ahead: usize,
     #[case] bytes: u64,
     #[case] stream_fault: Option<StreamFault>,
 ) {
-    let success = success_of(&on_boards(Task::Stream, |it| streamed(it, right(it), ahead, bytes)));
+    let success =
+        success_of(&on_boards(Task::Stream, |board| streamed(board, correct(board), ahead, bytes)));
     assert_eq!((success.is_flat, success.stream_fault), (stream_fault.is_none(), stream_fault));
 }
 
 #[rstest]
-#[case(|it: &Board| right(it)[..it.rows() - 1].to_vec(), Clue::LastRowLost)]
-#[case(|it: &Board| if it.rows() == 1 { vec![] } else { right(it) }, Clue::OneRow)]
-#[case(|it: &Board| Program { markers: [1, 0, 1], ..Program::RIGHT }.run(it), Clue::RowOverwritten)]
+#[case(|board: &Board| correct(board)[..board.rows() - 1].to_vec(), Clue::LastRowLost)]
+#[case(|board: &Board| if board.rows() == 1 { vec![] } else { correct(board) }, Clue::OneRow)]
+#[case(|board: &Board| Program { markers: [1, 0, 1], ..Program::CORRECT }.run(board), Clue::RowOverwritten)]
 fn a_usual_mistake_in_a_stream(#[case] code: fn(&Board) -> Grid, #[case] clue: Clue) {
     assert_eq!(
-        failure_of(&on_boards(Task::Stream, |it| streamed(it, code(it), 2, 0))).clues,
+        failure_of(&on_boards(Task::Stream, |board| streamed(board, code(board), 2, 0))).clues,
         [clue]
     );
 }
 
-const TORUS: Program = Program { row: wrapping, col: wrapping, ..Program::RIGHT };
+const TORUS: Program = Program { row: wrapping, col: wrapping, ..Program::CORRECT };
 
 fn unsigned_remainder(index: isize, length: isize) -> Option<isize> {
     Some((index as usize % length as usize) as isize)
 }
 
 #[rstest]
-#[case(Program::RIGHT, &[Clue::DeadEdges(Side::ALL.to_vec())], &[])]
+#[case(Program::CORRECT, &[Clue::DeadEdges(Side::ALL.to_vec())], &[])]
 #[case(Program { col: inside, ..TORUS }, &[Clue::DeadEdges(vec![Side::Left, Side::Right])], &[])]
 #[case(Program { row: unsigned_remainder, ..TORUS }, &[Clue::NegativeRemainder], &["edge-miscount"])]
 #[case(Program { weights: [[1; 3]; 3], ..TORUS }, &[], &["counts-itself"])]
@@ -162,7 +163,7 @@ fn a_usual_mistake_on_a_torus(
     let failure = failure_of(&on_boards(Task::Wrap, |board| left(program.run(board))));
     let named: Vec<_> = failure.mistakes.iter().map(|named| named.id).collect();
     assert_eq!((&failure.clues[..], &named[..]), (clues, ids));
-    assert!(failure.input.board().is_some_and(|it| it.rows() >= 4 && it.cols() >= 4));
+    assert!(failure.input.board().is_some_and(|board| board.rows() >= 4 && board.cols() >= 4));
 }
 
 #[test]
@@ -177,12 +178,12 @@ fn a_torus_passes_on_boards_that_keep_to_the_statement() {
 fn slow_code_gets_a_sample_that_has_large_boards() {
     let slow = |largest: usize| {
         let code = move |input: &Input| match input.board().unwrap() {
-            board if board.rows() * board.cols() <= largest => left(right(board)),
+            board if board.rows() * board.cols() <= largest => left(correct(board)),
             _ => crash(false),
         };
         judge(&Answering(Task::Classic, code, 50), &Options::default(), SILENT).unwrap()
     };
-    assert!(matches!(slow(625).ending, Ending::Passed(Success { is_slow: true, .. })));
+    assert!(matches!(slow(625).conclusion, Conclusion::Passed(Success { is_slow: true, .. })));
     assert_eq!(slow(625).boards, 110);
     assert!(!slow(600).has_passed());
 }

@@ -1,12 +1,12 @@
 //! What lies behind a failure, where the language's own message does not say.
 
 use super::message::said_by;
-use crate::judge::Ending;
+use crate::judge::Conclusion;
 use crate::learner::languages::Cause;
 use crate::learner::submission::{Submission, language};
 use crate::words::say;
 
-pub fn of(submission: &Submission, ending: &Ending) -> Option<String> {
+pub fn of(submission: &Submission, conclusion: &Conclusion) -> Option<String> {
     let Submission { name, file, language, text, .. } = submission;
     let known = |message: &str| {
         let has_sign =
@@ -14,13 +14,13 @@ pub fn of(submission: &Submission, ending: &Ending) -> Option<String> {
         let fits = |cause: &&Cause| cause.fits(message) && cause.sign.is_none_or(has_sign);
         language.causes.iter().find(fits).map(|cause| (cause.say)())
     };
-    match ending {
-        Ending::Unusable(message) => language::mismatch(name, language, file)
+    match conclusion {
+        Conclusion::Unusable(message) => language::mismatch(name, language, file)
             .or_else(|| known(message))
             .or_else(|| near_miss(submission)),
-        Ending::FailedToLoad(call) => known(&said_by(call)),
-        Ending::Failed(failure) => known(&said_by(&failure.call)),
-        Ending::Passed { .. } => None,
+        Conclusion::FailedToLoad(call) => known(&said_by(call)),
+        Conclusion::Failed(failure) => known(&said_by(&failure.call)),
+        Conclusion::Passed { .. } => None,
     }
 }
 

@@ -125,8 +125,11 @@ impl Driver {
     ) -> Result<(bool, Vec<Outcome>), Halt> {
         let replies = File::open(self.folder.file("replies")).map_err(anyhow::Error::new)?;
         let mut replies = BufReader::new(replies);
-        let (mut loaded, mut outcomes, mut line) = (false, Vec::new(), Vec::new());
-        let (mut status, mut printed) = (None::<ExitStatus>, 0);
+        let mut loaded = false;
+        let mut outcomes = Vec::new();
+        let mut line = Vec::new();
+        let mut status = None::<ExitStatus>;
+        let mut printed = 0;
         while let Some(input) = inputs.get(outcomes.len()) {
             // A line that is still being written stays in `line` until its end arrives.
             replies.read_until(b'\n', &mut line).map_err(anyhow::Error::new)?;

@@ -61,8 +61,8 @@ pub fn judge_file(path: &Path, options: &Options, time_limit: Duration) -> Resul
 impl Checked {
     /// Fails if the toolchain is to blame, and not the file.
     pub fn new(submission: Submission, judgement: Judgement) -> Result<Self> {
-        toolchain::check(&submission, &judgement.ending)?;
-        let cause = causes::of(&submission, &judgement.ending);
+        toolchain::check(&submission, &judgement.conclusion)?;
+        let cause = causes::of(&submission, &judgement.conclusion);
         Ok(Self { submission, judgement, cause })
     }
 }

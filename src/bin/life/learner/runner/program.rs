@@ -109,8 +109,9 @@ impl Program {
         stop: &dyn Fn(&Board, &Outcome) -> bool,
     ) -> Result<Vec<Call>, Halt> {
         let inputs: Vec<Input> = boards.iter().cloned().map(Input::Board).collect();
-        let stop =
-            |input: &Input, outcome: &Outcome| input.board().is_some_and(|it| stop(it, outcome));
+        let stop = |input: &Input, outcome: &Outcome| {
+            input.board().is_some_and(|board| stop(board, outcome))
+        };
         self.plain.call(&inputs, Mode::Run(generations), self.time_limit, &stop)
     }
 
@@ -151,9 +152,9 @@ impl Program {
         if let Some(silent) = self.prepare_space().and_then(Building::driver) {
             let calls = unless_broken(silent.call(inputs, Mode::Space, limit, stop))?;
             // A print may have done some of the work.
-            let is_sound = |it: &Call| match self.task() {
-                Task::Stream => it.outcome.board().is_some(),
-                task => task.is_right(&inputs[0], &it.outcome),
+            let is_sound = |call: &Call| match self.task() {
+                Task::Stream => call.outcome.board().is_some(),
+                task => task.is_correct(&inputs[0], &call.outcome),
             };
             if calls.first().is_some_and(is_sound) {
                 return Ok(calls);

@@ -22,7 +22,8 @@ impl Candidate {
     /// Such as `gameOfLife2` or `game_of_life_in_place`.
     fn is_variant_for(&self, task: Task) -> bool {
         let Definition { name, parameters, .. } = &self.definition;
-        let is_named_for = |task: Task| task.functions().iter().any(|it| name.starts_with(it));
+        let is_named_for =
+            |task: Task| task.functions().iter().any(|function| name.starts_with(function));
         // Every other task's name starts with the classic one's.
         Task::ALL.into_iter().rfind(|&task| is_named_for(task)) == Some(task)
             && parameters.len() == task.parameters()
@@ -44,7 +45,7 @@ pub fn task(
     wanted: Option<Task>,
 ) -> Result<(Task, Task)> {
     let mut present = Task::ALL.to_vec();
-    present.retain(|&task| all.iter().any(|it| it.is_for(task)));
+    present.retain(|&task| all.iter().any(|candidate| candidate.is_for(task)));
     if present.is_empty() {
         // A syntax error may hide the functions, but not their names.
         let words: Vec<&str> = text.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
@@ -61,7 +62,7 @@ pub fn task(
             bail!(say!(
                 "several-tasks",
                 file = file,
-                tasks = all_of(several.iter().map(|it| it.id()))
+                tasks = all_of(several.iter().map(|task| task.id()))
             ))
         }
     };
@@ -70,22 +71,26 @@ pub fn task(
 
 /// The solutions to a task, in the order of the file. What one of them calls is a part of that one.
 pub fn candidates(all: &[Candidate], task: Task) -> Vec<&Candidate> {
-    let mut found: Vec<_> =
-        all.iter().filter(|it| it.is_for(task) || it.is_variant_for(task)).collect();
+    let mut found: Vec<_> = all
+        .iter()
+        .filter(|candidate| candidate.is_for(task) || candidate.is_variant_for(task))
+        .collect();
     let callers = found.clone();
-    found.retain(|it| {
-        let Definition { name, calls, .. } = &it.definition;
+    found.retain(|candidate| {
+        let Definition { name, calls, .. } = &candidate.definition;
         let is_called = callers.iter().any(|caller| {
             let is_wrapper = caller.definition.class() == Some("Solution") && caller.is_for(task);
-            caller.part == it.part && caller.definition.calls.contains(name) && is_wrapper
+            caller.part == candidate.part && caller.definition.calls.contains(name) && is_wrapper
         });
         // An overload that takes more is a helper too.
         let is_overload = callers.iter().any(|other| {
-            (&other.definition.name, &other.definition.scopes) == (name, &it.definition.scopes)
+            (&other.definition.name, &other.definition.scopes)
+                == (name, &candidate.definition.scopes)
                 && other.definition.parameters.len() == task.parameters()
-                && it.definition.parameters.len() > task.parameters()
+                && candidate.definition.parameters.len() > task.parameters()
         });
-        let is_own = calls.contains(name) || (it.is_for(task) && it.definition.class().is_some());
+        let is_own = calls.contains(name)
+            || (candidate.is_for(task) && candidate.definition.class().is_some());
         !is_overload && (!is_called || is_own)
     });
     found
@@ -98,20 +103,30 @@ pub fn choose<'a>(
     task: Task,
     entry: Option<&str>,
 ) -> Result<Option<&'a Candidate>> {
-    let is_wanted = |(place, it): &(usize, &&Candidate)| {
-        let Definition { name, scopes, .. } = &it.definition;
-        let Some(entry) = entry else { return it.is_for(task) };
+    let is_wanted = |(place, candidate): &(usize, &&Candidate)| {
+        let Definition { name, scopes, .. } = &candidate.definition;
+        let Some(entry) = entry else { return candidate.is_for(task) };
         entry.parse() == Ok(*place)
             || entry == name
-            || scopes.iter().any(|it| entry == it.name || entry == format!("{}.{name}", it.name))
+            || scopes
+                .iter()
+                .any(|scope| entry == scope.name || entry == format!("{}.{name}", scope.name))
     };
     // Of equals, the last wins.
-    let wanted: Vec<_> = (1..).zip(candidates).filter(is_wanted).map(|(_, it)| *it).collect();
-    let rank = |it: &&Candidate| (!it.is_for(task), it.part, (language.rank)(&it.definition));
+    let wanted: Vec<_> =
+        (1..).zip(candidates).filter(is_wanted).map(|(_, candidate)| *candidate).collect();
+    let rank = |candidate: &&Candidate| {
+        (!candidate.is_for(task), candidate.part, (language.rank)(&candidate.definition))
+    };
     let chosen = wanted.into_iter().rev().min_by_key(rank);
     if let Some(entry) = entry.filter(|_| chosen.is_none() && !candidates.is_empty()) {
-        let names = (1..).zip(candidates).map(|(place, it)| {
-            say!("entry", place = place, name = it.name(task), line = it.definition.line)
+        let names = (1..).zip(candidates).map(|(place, candidate)| {
+            say!(
+                "entry",
+                place = place,
+                name = candidate.name(task),
+                line = candidate.definition.line
+            )
         });
         bail!(say!("no-such-entry", file = file, entry = entry, entries = all_of(names)));
     }

@@ -49,7 +49,7 @@ pub struct Submission {
     pub definition: Option<Definition>,
     /// Every solution in the file.
     pub entries: Vec<Entry>,
-    /// A function whose name is nearly the right one.
+    /// A function whose name is nearly the correct one.
     pub near_miss: Option<String>,
 }
 
@@ -140,7 +140,7 @@ impl Submission {
     }
 }
 
-/// Whether a file holds a solution, one whose name is nearly right, or one that a syntax error
+/// Whether a file holds a solution, one whose name is nearly correct, or one that a syntax error
 /// hides. A source file that cannot be read may hold one too.
 pub fn is_meant_as_solution(path: &Path) -> bool {
     let language = language::by_extension(path);

@@ -11,7 +11,7 @@ fn submit(file: &str, text: &str, task: Option<Task>, entry: Option<&str>) -> Re
 
 /// The names of the solutions, with a star after the one that is judged.
 fn entries(submission: &Submission) -> String {
-    let name = |it: &Entry| format!("{}{}", it.name, if it.is_judged { "*" } else { "" });
+    let name = |entry: &Entry| format!("{}{}", entry.name, if entry.is_judged { "*" } else { "" });
     submission.entries.iter().map(name).collect::<Vec<_>>().join(" ")
 }
 
@@ -97,9 +97,10 @@ fn the_functions_name_says_the_task(
     #[case] wanted: Option<Task>,
     #[case] expected: Option<(Task, &str)>,
 ) {
-    let text: String = suffixes.iter().map(|it| format!("def gameOfLife{it}(x): pass\n")).collect();
+    let text: String =
+        suffixes.iter().map(|suffix| format!("def gameOfLife{suffix}(x): pass\n")).collect();
     let submission = submit("a.py", &text, wanted, None).ok();
-    assert_eq!(submission.as_ref().map(|it| (it.task, it.function.as_str())), expected);
+    assert_eq!(submission.as_ref().map(|found| (found.task, found.function.as_str())), expected);
 }
 
 #[test]

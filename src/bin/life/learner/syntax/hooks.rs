@@ -88,7 +88,7 @@ impl Editor<'_> {
             Role::Subscript => self.subscript(node),
             // The tracer needs the index of a write, even one that is a plain number.
             Role::Index if node.ancestor(Role::Target).is_some() => {
-                self.wrap(node, node, hooks.index)
+                self.wrap(node, node, hooks.index);
             }
             _ if node.is_constant() => {}
             Role::Test => self.wrap(node, node, hooks.value),

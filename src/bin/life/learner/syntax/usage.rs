@@ -63,7 +63,7 @@ fn defined(item: Node<'_>) -> Names<'_> {
     for node in item.descendants() {
         match node.role() {
             Role::Name if node.parent().and_then(owner).is_none() => {
-                names.extend(words(node.text()))
+                names.extend(words(node.text()));
             }
             Role::Variable if owner(node).is_none() => names.extend(words(node.text())),
             // `TABLE[0] = 1` is a part of the table's definition.

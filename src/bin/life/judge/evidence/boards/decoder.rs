@@ -50,7 +50,7 @@ impl Decoder {
             return Some(live);
         }
         let has_markers =
-            self.fates.keys().any(|(old, it)| *old == was_live && state(it).is_none());
+            self.fates.keys().any(|(old, value)| *old == was_live && state(value).is_none());
         let Some(&[dead, live]) = self.fates.get(&(was_live, cell.clone())).filter(|_| has_markers)
         else {
             return state(cell);

@@ -72,14 +72,14 @@ impl Edges {
         let zones = unexplained(&model, pairs);
         let is_corner_of_faulty_edge =
             |zone: Zone| zones.iter().any(|&edge| edge != zone && edge.includes(zone));
-        let faulty = zones.iter().rev().copied().filter(|&it| !is_corner_of_faulty_edge(it));
+        let faulty = zones.iter().rev().copied().filter(|&zone| !is_corner_of_faulty_edge(zone));
         Self { faulty: faulty.collect(), model }
     }
 
     /// The sides beyond which the code counts nothing, and those at which it counts something else.
     pub fn unwrapped(&self) -> (Vec<Side>, Vec<Side>) {
         let sides =
-            Side::ALL.into_iter().filter(|&it| self.model.beyond[it as usize] == Beyond::Dead);
+            Side::ALL.into_iter().filter(|&side| self.model.beyond[side as usize] == Beyond::Dead);
         sides.partition(|&side| !self.faulty.contains(&Zone::edge(side)))
     }
 

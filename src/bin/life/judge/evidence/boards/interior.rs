@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::model::{
-    MIDDLE, Misread, Model, OVERWRITTEN, Order, Pair, RIGHT_WEIGHTS, Weights, life,
+    CORRECT_WEIGHTS, MIDDLE, Misread, Model, OVERWRITTEN, Order, Pair, Weights, life,
 };
 
 /// A faulty bound can affect the two outermost rows or columns.
@@ -33,13 +33,14 @@ pub fn fit(pairs: &[Pair]) -> Option<Model> {
 
     // One mistake is a better explanation than two. Never giving birth, say, is a wrong rule,
     // though counting everything twice would look the same.
-    let (right_weights, wrong_weights) = ([RIGHT_WEIGHTS], wrong_weights());
+    let correct_weights = [CORRECT_WEIGHTS];
+    let wrong_weights = wrong_weights();
     // With a free rule, many doubled neighbours could mimic almost any code.
     let mut few_slips = wrong_weights.clone();
     few_slips.retain(|weights| weights.iter().filter(|&&weight| weight == 2).count() <= 1);
     let searches: [(&[_], &[_], WithRule); 4] = [
-        (&misreads(), &right_weights, with_lifes_rule),
-        (&misreads(), &right_weights, with_inferred_rule),
+        (&misreads(), &correct_weights, with_lifes_rule),
+        (&misreads(), &correct_weights, with_inferred_rule),
         (&common_misreads(), &wrong_weights, with_lifes_rule),
         (&[None], &few_slips, with_inferred_rule),
     ];
@@ -72,7 +73,7 @@ fn common_misreads() -> Vec<Option<Misread>> {
     all
 }
 
-/// Ways to read a neighbour, from the right one to the far-fetched.
+/// Ways to read a neighbour, from the correct one to the far-fetched.
 fn misreads() -> Vec<Option<Misread>> {
     let mut all = common_misreads();
     for misread in COMMON_MISREADS.map(by_rows) {
@@ -96,7 +97,7 @@ fn misreads() -> Vec<Option<Misread>> {
 fn wrong_weights() -> Vec<Weights> {
     let in_base_3 = |n: i32| std::array::from_fn(|digit| n / 3i32.pow(digit as u32) % 3);
     let mut all: Vec<Weights> = (0..3i32.pow(9)).map(in_base_3).collect();
-    all.retain(|weights| weights[MIDDLE] == 0 && *weights != RIGHT_WEIGHTS);
+    all.retain(|weights| weights[MIDDLE] == 0 && *weights != CORRECT_WEIGHTS);
     all.sort_by_key(|weights| weights.iter().filter(|&&weight| weight != 1).count());
     all
 }

@@ -100,7 +100,7 @@ impl Boards {
 
 fn are_unchanged(seen: &[Observation]) -> bool {
     let returned = || seen.iter().filter(|observation| observation.outcome.board().is_some());
-    returned().any(|observation| observation.is_roomy_square() && !observation.is_right())
+    returned().any(|observation| observation.is_roomy_square() && !observation.is_correct())
         && returned().all(|observation| observation.outcome.is(&observation.input))
 }
 

@@ -26,7 +26,7 @@ pub const MIDDLE: usize = 4;
 
 /// How often each of the `OFFSETS` is counted.
 pub type Weights = [i32; 9];
-pub const RIGHT_WEIGHTS: Weights = [1, 1, 1, 1, 0, 1, 1, 1, 1];
+pub const CORRECT_WEIGHTS: Weights = [1, 1, 1, 1, 0, 1, 1, 1, 1];
 
 /// What a neighbour counts for once its new state has replaced the old one. See [`Misread`].
 pub const OVERWRITTEN: [i32; 3] = [1, 0, 1];
@@ -44,7 +44,7 @@ pub struct Model {
 /// Neighbours that have been decided already count for something other than their old state.
 #[derive(Clone, Copy)]
 pub struct Misread {
-    /// What a neighbour counts for if it is born, if it dies and if it survives. Right is 0, 1, 1.
+    /// What a neighbour counts for if it is born, if it dies and if it survives. The correct values are 0, 1, 1.
     pub values: [i32; 3],
     pub order: Order,
     /// One bit for each of the `OFFSETS` that is affected.
@@ -89,7 +89,8 @@ impl Model {
     }
 
     pub fn explains(&self, pair: &Pair, (i, j): (usize, usize)) -> bool {
-        let (live, count) = (pair.before.is_live(i, j), self.count(pair, (i, j)));
+        let live = pair.before.is_live(i, j);
+        let count = self.count(pair, (i, j));
         let next = self.exceptions.get(&(live, count)).copied().unwrap_or(life(live, count));
         next == pair.after.is_live(i, j)
     }

@@ -24,7 +24,7 @@ pub fn observe(
 ) -> Result<Vec<Observation>, Halt> {
     let task = subject.task();
     let boards: Vec<Board> =
-        boards.iter().filter(|it| task.allows(&task.input_of(it))).cloned().collect();
+        boards.iter().filter(|board| task.allows(&task.input_of(board))).cloned().collect();
     let mut seen: Vec<Observation> = Vec::new();
     for _ in 0..if isolated { MOST_ISOLATED } else { MOST_RESTARTS } {
         let rest = &boards[seen.len()..];
@@ -42,8 +42,10 @@ pub fn observe(
 
 /// Whether a board that was tried late gets another answer alone, and the same one each time.
 pub fn depends_on_earlier_calls(subject: &dyn Subject, seen: &[Observation]) -> Result<bool, Halt> {
-    let is_late = |it: &&Observation| it.input.rows() == cases::LATE_SIDE;
-    let Some(late) = seen.iter().filter(is_late).rfind(|it| !it.outcome.is_runaway()) else {
+    let is_late = |observation: &&Observation| observation.input.rows() == cases::LATE_SIDE;
+    let Some(late) =
+        seen.iter().filter(is_late).rfind(|observation| !observation.outcome.is_runaway())
+    else {
         return Ok(false);
     };
     let first = subject.run_alone(&late.input, Purpose::Verdict)?.outcome;
@@ -59,7 +61,7 @@ impl Observation {
         Self { input: input.clone(), expected: task.next(input), outcome }
     }
 
-    pub fn is_right(&self) -> bool {
+    pub fn is_correct(&self) -> bool {
         self.outcome.is(&self.expected)
     }
 

@@ -14,7 +14,7 @@ pub fn mark<'a>(focus: Focus<'_, 'a>, fault: &Fault, marks: &mut Marks<'_, 'a>) 
     match *fault {
         Fault::Carried { addition, .. } => mark_reset(focus, addition, marks),
         Fault::Overwritten { read, neighbour, .. } => {
-            mark_lost_state(focus, &run.accesses[read], neighbour, marks)
+            mark_lost_state(focus, &run.accesses[read], neighbour, marks);
         }
         Fault::Miscounted { read, neighbour, is_marked, .. } => {
             let read = &run.accesses[read];
@@ -169,7 +169,7 @@ fn mark_addition<'a>(focus: Focus<'_, 'a>, read: &Access<'a>, marks: &mut Marks<
 
     match ((read.step..end).find(tests_the_value), addition) {
         (Some(condition), _) if !is_added_directly && !is_amount_wrong => {
-            marks.blame_condition(condition, None)
+            marks.blame_condition(condition, None);
         }
         (_, Some(addition)) => {
             let is_read_in_helper = evaluation(run, addition).contains(&read.step)

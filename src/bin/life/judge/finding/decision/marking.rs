@@ -60,7 +60,8 @@ fn fallen_through(focus: Focus) -> Option<usize> {
     let statements: Vec<usize> =
         after_the_count.filter(|&step| run.steps[step].node.is(Role::Statement)).collect();
     let crosses_a_label = |pair: &&[usize]| {
-        let (first, second) = (run.steps[pair[0]].node, run.steps[pair[1]].node);
+        let first = run.steps[pair[0]].node;
+        let second = run.steps[pair[1]].node;
         let gap = second.span().start.saturating_sub(first.span().end);
         let next_word = first.text_after()[..gap]
             .split_whitespace()
@@ -93,7 +94,7 @@ fn mark_without_a_write<'a>(focus: Focus<'_, 'a>, marks: &mut Marks<'_, 'a>) {
     }
 }
 
-/// A clause that is only a name is as right as the line that set it.
+/// A clause that is only a name is as correct as the line that set it.
 fn mark_clause<'a>(run: &Run<'a>, condition: usize, clause: usize, marks: &mut Marks<'_, 'a>) {
     let name = run.steps[clause].node.also(Role::Identifier);
     let definition = name.and_then(|name| run.definition_at(clause, name.text()));
@@ -150,7 +151,8 @@ fn parting_clause(focus: Focus) -> Option<(usize, usize)> {
     let other = *similar.first()?;
 
     let differs = |((_, own), (_, others)): &((usize, usize), (usize, usize))| {
-        let (own, others) = (&focus.run().steps[*own], &other.run().steps[*others]);
+        let own = &focus.run().steps[*own];
+        let others = &other.run().steps[*others];
         own.node == others.node && own.value() != others.value()
     };
     path(focus).into_iter().zip(path(other)).find(differs).map(|(own, _)| own)

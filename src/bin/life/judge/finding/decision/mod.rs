@@ -116,8 +116,8 @@ pub fn check_timing(focus: Focus) -> Option<Fault> {
             && (is_on_the_count(step) || controlling(run, step).is_some_and(is_on_the_count))
     };
     let statement = (focus.turn()?.steps.start..last_look).rfind(is_early)?;
-    let is_put_right = focus.own_write().is_some() && focus.has_telling_decision();
-    (!is_put_right && !count.is_wrong()).then_some(Fault::Early { statement })
+    let is_corrected = focus.own_write().is_some() && focus.has_telling_decision();
+    (!is_corrected && !count.is_wrong()).then_some(Fault::Early { statement })
 }
 
 pub fn check(focus: Focus) -> Option<Fault> {

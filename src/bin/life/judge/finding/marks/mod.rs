@@ -98,7 +98,8 @@ pub enum Label {
 
 impl Label {
     pub fn of(access: &Access) -> Self {
-        let (text, value) = (access.text.clone(), access.value.clone());
+        let text = access.text.clone();
+        let value = access.value.clone();
         if access.is_write {
             Self::Wrote { text, value }
         } else {

@@ -77,7 +77,8 @@ pub fn find<'a>(focus: Focus<'_, 'a>, subscript: Node<'a>) -> Option<Node<'a>> {
 /// The part of a subscript's tables that is wrong, if any is.
 pub fn faulty_entry<'a>(focus: Focus<'_, 'a>, subscript: Node<'a>) -> Option<Node<'a>> {
     let [Some(row), Some(col)] = indices(subscript) else { return None };
-    let (row_table, col_table) = (table_of(focus, row)?, table_of(focus, col)?);
+    let row_table = table_of(focus, row)?;
+    let col_table = table_of(focus, col)?;
     let pairs: Vec<Node> = row_table.children_with(Role::Table).collect();
     let is_one_loop = loop_behind(focus, row) == loop_behind(focus, col);
 

@@ -25,13 +25,13 @@ pub fn mark<'a>(focus: Focus<'_, 'a>, fault: &Fault, marks: &mut Marks<'_, 'a>) 
             marks.blame_access(&run.accesses[write]);
         }
         Fault::Decoded { write, .. } | Fault::Spoiled { write, .. } => {
-            mark_decoding(focus, &run.accesses[write], marks)
+            mark_decoding(focus, &run.accesses[write], marks);
         }
         Fault::Elsewhere { write, .. } if later_pass(focus).is_empty() => {
-            mark_copy(run, &run.accesses[write], marks)
+            mark_copy(run, &run.accesses[write], marks);
         }
         Fault::Undecoded { .. } | Fault::Elsewhere { .. } | Fault::Untouched => {
-            mark_last_pass(focus, marks)
+            mark_last_pass(focus, marks);
         }
         _ => {
             // No check could be made, so the values are shown and nothing is blamed.
@@ -48,14 +48,14 @@ pub fn mark<'a>(focus: Focus<'_, 'a>, fault: &Fault, marks: &mut Marks<'_, 'a>) 
 
 /// Blames the condition that led to a wrong write, unless that write is wrong for every cell.
 fn mark_decoding<'a>(focus: Focus<'_, 'a>, write: &Access<'a>, marks: &mut Marks<'_, 'a>) {
-    let is_right_for = |other: Focus| {
+    let is_correct_for = |other: Focus| {
         !other.is_wrong() && later_write(other).is_some_and(|same| same.node == write.node)
     };
     let writes_a_constant =
         write.statement().child(Role::Value).is_some_and(|value| value.is_constant());
     if let Some(condition) = controlling(focus.run(), write.step)
         && writes_a_constant
-        && focus.all().any(is_right_for)
+        && focus.all().any(is_correct_for)
     {
         marks.blame_condition(condition, None);
     }
@@ -83,7 +83,7 @@ fn mark_last_pass<'a>(focus: Focus<'_, 'a>, marks: &mut Marks<'_, 'a>) {
         .rfind(is_telling)
     {
         Some(step) if run.steps[step].node.only_compares() => {
-            marks.blame(run.steps[step].node, Some(step), Label::NoEffect)
+            marks.blame(run.steps[step].node, Some(step), Label::NoEffect);
         }
         Some(step) if run.steps[step].is_condition() => marks.blame_condition(step, None),
         Some(step) => marks.blame_step(step),

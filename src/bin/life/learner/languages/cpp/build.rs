@@ -37,7 +37,8 @@ pub fn build(tools: &dyn Tools, plan: &Plan) -> Result<Build> {
         Ok(object) => object.concat(),
         Err(complaint) => return Ok(Build::Rejected(complaint)),
     };
-    let (object, program) = (tools.path("driver.o"), tools.program("driver"));
+    let object = tools.path("driver.o");
+    let program = tools.program("driver");
     let link =
         [&compiler[..], &prebuilt::link_flags(), &[&object, &runtime, "-o", &program]].concat();
     Ok(tools.compile(&link)?.map_or(Build::ready(&[&program]), Build::Rejected))
@@ -49,7 +50,8 @@ fn compile(tools: &dyn Tools, plan: &Plan, compiler: &[&str]) -> Result<Option<B
         ("learner_file.cpp", plan.text),
         ("driver.cpp", include_str!("driver.cpp")),
     ])?;
-    let (source, object) = (tools.path("driver.cpp"), tools.path("driver.o"));
+    let source = tools.path("driver.cpp");
+    let object = tools.path("driver.o");
     let headers = prebuilt::headers(tools, compiler)?;
     let mut command = [compiler, &borrowed(&headers), &[&source]].concat();
 

@@ -58,7 +58,8 @@ pub fn compiler(tools: &dyn Tools, plan: &Plan) -> Result<Prepared> {
 /// The object file of the driver's runtime.
 pub fn runtime(tools: &dyn Tools, compiler: &[&str]) -> Result<Prepared> {
     tools.once(&format!("runtime for {compiler:?}"), &|shared| {
-        let (source, object) = (beside_headers(compiler, "runtime.cpp"), shared.path("runtime.o"));
+        let source = beside_headers(compiler, "runtime.cpp");
+        let object = shared.path("runtime.o");
         let errors = shared.compile(&[compiler, &["-c", &source, "-o", &object]].concat())?;
         Ok(errors.map_or(Ok(vec![object]), Err))
     })
@@ -89,7 +90,8 @@ fn beside_headers(compiler: &[&str], name: &str) -> String {
 /// missing in MinGW, does not start under a limit on address space, and hangs on some macOS.
 fn flags(tools: &dyn Tools, compiler: &str, is_fast: bool) -> Result<Prepared> {
     tools.write("probe.cpp", "int main() {}\n")?;
-    let (source, program) = (tools.path("probe.cpp"), tools.program("probe"));
+    let source = tools.path("probe.cpp");
+    let program = tools.program("probe");
     let sanitizers: &[&[&str]] = if is_fast || cfg!(windows) { &[&[]] } else { &[&SANITIZER, &[]] };
     let mut complaint = String::new();
     for sanitizer in sanitizers {

@@ -52,7 +52,8 @@ fn compile(tools: &dyn Tools, plan: &Plan, text: &str) -> Result<Option<String>>
         Profile::Fast => "-Copt-level=3",
         Profile::Traced => "--cfg=traced",
     };
-    let (source, program) = (tools.path("driver.rs"), tools.program("driver"));
+    let source = tools.path("driver.rs");
+    let program = tools.program("driver");
     let rustc = |edition| {
         let wrapping = ["-Coverflow-checks=off", "-Cdebug-assertions=off", "--cap-lints=allow"];
         let options =
@@ -79,7 +80,7 @@ fn entry(plan: &Plan) -> String {
             )
         }
         Task::Infinite => {
-            let parameter = plan.definition.and_then(|it| it.parameters.first());
+            let parameter = plan.definition.and_then(|found| found.parameters.first());
             let live = match parameter.map_or("&".to_owned(), |text| text.replace(' ', "")) {
                 slice if slice.contains("&[") => "&live.collect::<Vec<_>>()",
                 changing if changing.contains("&mut") => "&mut live.collect()",

@@ -26,24 +26,28 @@ static PANIC: Mutex<String> = Mutex::new(String::new());
 #[cfg(not(infinite))]
 fn rows_of(request: &str) -> (Vec<Vec<i32>>, u64) {
     let fields: Vec<&str> = request.split(' ').collect();
-    let (cols, calls) = (fields[1].parse().unwrap(), fields[2].parse().unwrap());
+    let cols = fields[1].parse().unwrap();
+    let calls = fields[2].parse().unwrap();
     let row = |cells: &[u8]| cells.iter().map(|cell| i32::from(cell - b'0')).collect();
     (fields[3].as_bytes().chunks(cols).map(row).collect(), calls)
 }
 
 #[cfg(infinite)]
 fn call(request: &str, _: bool) -> String {
-    let numbers: Vec<i64> = request.split(' ').skip(1).map(|it| it.parse().unwrap()).collect();
+    let numbers: Vec<i64> =
+        request.split(' ').skip(1).map(|number| number.parse().unwrap()).collect();
     #[cfg(traced)]
     tracer::begin(&NO_BOARD);
-    let cells = learner_file::life_judge_entry(numbers.chunks(2).map(|it| (it[0], it[1])));
+    let cells = learner_file::life_judge_entry(numbers.chunks(2).map(|pair| (pair[0], pair[1])));
     format!("ok\t0\t{}\tnull", cells.replace('(', "[").replace(')', "]"))
 }
 
 #[cfg(stream)]
 fn call(request: &str, space: bool) -> String {
-    let (board, read) = (rows_of(request).0, std::cell::Cell::new(0));
-    let (mut written, mut reads) = (Vec::new(), Vec::new());
+    let board = rows_of(request).0;
+    let read = std::cell::Cell::new(0);
+    let mut written = Vec::new();
+    let mut reads = Vec::new();
     let read_row = || board.get(read.get()).cloned().inspect(|_| read.set(read.get() + 1));
     let write_row = |row: Vec<i32>| {
         if !space && written.len() <= board.len() {

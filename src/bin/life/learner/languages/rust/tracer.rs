@@ -104,7 +104,9 @@ pub fn element<T: ?Sized>(site: usize, value: &T) -> &T {
 }
 
 pub fn place<T>(site: usize, value: &mut T) -> &mut T {
-    let (name, address, size) = (type_name::<T>(), std::ptr::from_ref(value) as usize, size_of::<T>());
+    let name = type_name::<T>();
+    let address = std::ptr::from_ref(value) as usize;
+    let size = size_of::<T>();
     let record = move || {
         // SAFETY: `written` calls this right after the assignment, while the element is there.
         let value = unsafe { values::describe(name, address as *const u8, size, false) };

@@ -50,7 +50,8 @@ pub unsafe fn describe(name: &str, address: *const u8, size: usize, deep: bool) 
         } else if let Some(target) = name.strip_prefix("&mut ").or(name.strip_prefix('&')) {
             behind_reference(target, address, deep)
         } else if let Some(target) = inside(name, "core::option::Option<&", ">") {
-            let is_some = size == size_of::<usize>() && !address.cast::<*const u8>().read().is_null();
+            let is_some =
+                size == size_of::<usize>() && !address.cast::<*const u8>().read().is_null();
             if is_some { behind_reference(target, address, deep) } else { UNKNOWN.to_owned() }
         } else if let Some(item) = inside(name, "alloc::vec::Vec<", ">") {
             let vector = &*address.cast::<Vec<u8>>();
@@ -58,7 +59,8 @@ pub unsafe fn describe(name: &str, address: *const u8, size: usize, deep: bool) 
         } else if let Some((item, length)) = array_of(name) {
             list(item, address, length, deep)
         } else if let Some(item) = inside(name, "[", "]") {
-            size_by_name(item).map_or(UNKNOWN.to_owned(), |each| list(item, address, size / each.max(1), deep))
+            size_by_name(item)
+                .map_or(UNKNOWN.to_owned(), |each| list(item, address, size / each.max(1), deep))
         } else if let Some(item) = pair_of(name) {
             list(item, address, 2, deep).replacen('{', "{\"tuple\":true,", 1)
         } else if name == "core::ops::range::Range<usize>" {

@@ -1,0 +1,99 @@
+//! The line that the judge marks and the names that it gives, held to the fixtures' labels.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use pretty_assertions::assert_eq;
+use rayon::prelude::*;
+use rstest::rstest;
+use serde_json::{Value, json};
+
+use crate::running::{check, label_of, repo};
+
+const SCREEN_ROWS: usize = 24;
+
+/// The items of a field such as `3,4`. A `-` stands for none.
+fn items(field: &str) -> Vec<&str> {
+    field.split(',').filter(|item| *item != "-").collect()
+}
+
+#[rstest]
+#[ignore = "needs a JDK, python3 and node"]
+fn the_marked_line_is_a_faulty_one(
+    #[files("tests/fixtures/findings/*")]
+    #[exclude("tsv$")]
+    path: PathBuf,
+) {
+    let [_, flags, faulty, _] = label_of(&path, "lines.tsv");
+    let json = check(&path, &items(&flags)).json();
+    let line =
+        if json["failure"].is_null() { &json["space_line"] } else { &json["failure"]["line"] };
+    let report = json["report"].as_str().unwrap();
+    assert!(items(&faulty).contains(&line.to_string().as_str()), "{report}");
+}
+
+/// On `[[1,1,1]]` the first cell dies, and the second is then counted with one live neighbour.
+#[test]
+fn the_json_has_the_line_the_cell_and_its_count() {
+    let path = repo("tests/fixtures/wrong/reads-updated-cells.rs");
+    let source = fs::read_to_string(&path).unwrap();
+    let write = source.lines().position(|line| line.contains("board[i][j] = ")).unwrap() + 1;
+    let failure = &check(&path, &[]).json()["failure"];
+    let found = json!([failure["line"], failure["origin"], failure["count"]]);
+    assert_eq!(found, json!([write, [0, 1], 1]));
+}
+
+/// What one report gets right and wrong.
+struct Grade {
+    is_faulty_line_marked: bool,
+    is_innocent_line_marked: bool,
+    has_its_names: bool,
+    has_a_false_name: bool,
+    fits_the_screen: bool,
+}
+
+fn grade(path: &Path) -> Grade {
+    let [file, faulty, fitting, not_false, _] = label_of(path, "labels.tsv");
+    let output = check(path, &[]);
+    let json = output.json();
+    assert_eq!(output.code, 1, "{file}");
+    let names: Vec<String> = serde_json::from_value(json["mistakes"].clone()).unwrap();
+    let line = &json["failure"]["line"];
+    let quoted: &[Value] = json["failure"]["lines"].as_array().unwrap();
+    assert!(line.is_null() || quoted.contains(line), "{file}");
+    println!("{file}: line {line} for {faulty}; {names:?} for {fitting}");
+
+    let is_faulty = items(&faulty).contains(&line.to_string().as_str());
+    let true_names = [items(&fitting), items(&not_false)].concat();
+    Grade {
+        is_faulty_line_marked: is_faulty,
+        is_innocent_line_marked: !line.is_null() && !is_faulty,
+        has_its_names: items(&fitting).iter().all(|name| names.iter().any(|given| given == name)),
+        has_a_false_name: names.iter().any(|name| !true_names.contains(&name.as_str())),
+        fits_the_screen: json["report"].as_str().unwrap().lines().count() <= SCREEN_ROWS,
+    }
+}
+
+fn grades(folder: &str) -> Vec<Grade> {
+    let entries = fs::read_dir(repo("tests/fixtures").join(folder)).unwrap();
+    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.unwrap().path()).collect();
+    paths.retain(|path| !path.ends_with("labels.tsv"));
+    paths.par_iter().map(|path| grade(path)).collect()
+}
+
+#[rstest]
+#[ignore = "needs a JDK, python3, a C++ compiler and node"]
+fn a_set_meets_the_targets(#[values("slips", "named", "blind")] folder: &str) {
+    let grades = grades(folder);
+    let percent = |holds: fn(&Grade) -> bool| {
+        100.0 * grades.iter().filter(|grade| holds(grade)).count() as f64 / grades.len() as f64
+    };
+    assert!(percent(|grade| grade.is_faulty_line_marked) >= 70.0);
+    assert!(percent(|grade| grade.is_innocent_line_marked) <= 15.0);
+    assert!(percent(|grade| grade.fits_the_screen) >= 80.0);
+    assert_eq!(percent(|grade| grade.has_a_false_name), 0.0);
+
+    // The other sets were written for the names.
+    let least_named = if folder == "blind" { 90.0 } else { 100.0 };
+    assert!(percent(|grade| grade.has_its_names) >= least_named);
+}
