@@ -14,17 +14,18 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - uses: actions/setup-java@v4
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: "17"
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
-          node-version: "20"
+          node-version: "24"
       - run: cargo test --locked
       - name: The judge, in the other four languages
-        run: cargo test --locked --test cli -- --ignored practice:: ladders:: follow_ups::
+        run: |
+          cargo test --locked --test cli -- --ignored practice:: ladders:: follow_ups::

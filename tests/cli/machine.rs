@@ -22,24 +22,26 @@ fn path_with(folder: &Folder) -> String {
     format!("{}:{}", folder.path("").display(), std::env::var("PATH").unwrap())
 }
 
-/// Judges a file with `program` on PATH replaced by one that complains and fails.
+/// Judges a file with the `programs` on PATH replaced by ones that complain and fail.
 #[rstest]
 #[case("a.py", "python3", "Python was not found; install it from the Microsoft Store", "stub")]
 #[case("a.py", "python3", "This is Python 3.8.18", "install Python 3.9 or later")]
 #[case("a.rs", "rustc", "error: linker cc not found", "needs a linker")]
 #[case("a.rs", "rustc", "error: rustup could not choose a version", "rustup default stable")]
-#[case("A.java", "javac", "Picked up JAVA_TOOL_OPTIONS: -Xms1g", "Unset JAVA_TOOL_OPTIONS")]
+#[case("A.java", "javac java", "Picked up JAVA_TOOL_OPTIONS: -Xms1g", "Unset JAVA_TOOL_OPTIONS")]
 #[case("a.js", "node", "error while loading shared libraries", "install Node.js")]
 #[case("a.cpp", "c++", "xcrun: error: invalid active developer path", "xcode-select")]
 #[case("a.cpp", "cl", "", "install g++")]
 fn a_broken_toolchain_is_not_the_learners_fault(
     #[case] file: &str,
-    #[case] program: &str,
+    #[case] programs: &str,
     #[case] complaint: &str,
     #[case] fix: &str,
 ) {
     let folder = Folder::new();
-    install(folder.write(file, ""), program, &format!("echo '{complaint}'\nexit 1"));
+    for program in programs.split(' ') {
+        install(folder.write(file, ""), program, &format!("echo '{complaint}'\nexit 1"));
+    }
     Output::of(folder.command(&["check", file]).env("PATH", folder.path(""))).refused(fix);
 }
 

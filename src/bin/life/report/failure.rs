@@ -133,41 +133,30 @@ impl Report {
         let can_replay = failure.replay.is_some()
             && failure.earlier.is_empty()
             && !failure.call.outcome.is_runaway();
+        let explain = |board| format!("{} explain {}", life(), shell_word(&literal(board)));
         match (self.task(), failure.input.board()) {
             (Task::Classic | Task::Wrap, Some(board)) if can_replay => {
-                let page = if self.task() == Task::Classic { " --html replay.html" } else { "" };
-                let board = shell_word(&literal(board));
                 let file = shell_path(&self.submission.path);
-                say!(
-                    "see-replay",
-                    command =
-                        format!("{} explain {board} --with {file}{}{page}", life(), self.choices())
-                )
+                let page = if self.task() == Task::Classic { " --html replay.html" } else { "" };
+                let command = format!("{} --with {file}{}{page}", explain(board), self.choices());
+                say!("see-replay", command = command)
             }
             (Task::Classic, Some(board)) => {
-                let cell = failure
-                    .cell
-                    .map(|(row, col)| format!(" --cell {row},{col}"))
-                    .unwrap_or_default();
-                say!(
-                    "see-how",
-                    command = format!(
-                        "{} explain {} -s copy-buffer{cell}",
-                        life(),
-                        shell_word(&literal(board))
-                    )
-                )
+                let mut command = explain(board) + " -s copy-buffer";
+                command.extend(failure.cell.map(|(row, col)| format!(" --cell {row},{col}")));
+                say!("see-how", command = command)
             }
-            (task, _) => {
-                let input = Some(failure.input.json().to_string())
-                    .filter(|input| input.len() <= LONGEST_PASTE);
-                let input = input.map(|input| match task {
-                    Task::Infinite => say!("live-cells", cells = input),
-                    _ => say!("board-to-try", board = input),
-                });
-                let hint = say!("next-hint", command = self.hint_command(1));
-                input.into_iter().chain([hint]).collect::<Vec<_>>().join("\n")
-            }
+            _ => self.input_and_hint(&failure.input),
+        }
+    }
+
+    fn input_and_hint(&self, input: &Input) -> String {
+        let hint = say!("next-hint", command = self.hint_command(1));
+        let literal = input.json().to_string();
+        match input {
+            _ if literal.len() > LONGEST_PASTE => hint,
+            Input::Cells(_) => format!("{}\n{hint}", say!("live-cells", cells = literal)),
+            Input::Board(_) => format!("{}\n{hint}", say!("board-to-try", board = literal)),
         }
     }
 

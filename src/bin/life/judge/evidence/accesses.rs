@@ -29,6 +29,10 @@ impl<'a> Access<'a> {
         self.node.assignment().filter(|_| self.is_write).unwrap_or(self.node)
     }
 
+    pub fn has_negative_index(&self) -> bool {
+        self.text.contains("[-") || self.text.contains("(-")
+    }
+
     /// Whether it is known only from a change in the board, and not from a subscript.
     pub fn is_of_a_whole_row(&self) -> bool {
         !self.node.is(Role::Subscript)
@@ -136,6 +140,11 @@ impl<'a> Builder<'a> {
                 && subscript.parts(Role::Index).count() != 1 =>
             {
                 subscript.text().to_owned()
+            }
+            // With a negative index, `a.at(i)` and `a[i]` differ.
+            Some(Value::Number(index @ ..0)) if subscript.also(Role::Lookup).is_some() => {
+                let method = subscript.all(Role::Callee).next().map_or("at", Node::word);
+                format!("{container}.{method}({index})")
             }
             Some(Value::Number(index)) => format!("{container}[{index}]"),
             Some(Value::Range { from, to }) if subscript.text().contains("..") => {

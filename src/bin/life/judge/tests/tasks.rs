@@ -183,7 +183,7 @@ fn slow_code_gets_a_sample_that_has_large_boards() {
         };
         judge(&Answering(Task::Classic, code, 50), &Options::default(), SILENT).unwrap()
     };
-    assert!(matches!(slow(625).conclusion, Conclusion::Passed(Success { is_slow: true, .. })));
+    assert!(matches!(slow(625).conclusion, Conclusion::Passed(success) if success.is_slow));
     assert_eq!(slow(625).boards, 110);
     assert!(!slow(600).has_passed());
 }

@@ -5,6 +5,7 @@ use crate::judge::evidence::looks::{Counting, adds_to};
 use crate::judge::evidence::steps::{controlling, evaluation};
 use crate::judge::evidence::{Count, Run, Value};
 use crate::judge::finding::Focus;
+use crate::judge::finding::bounds::is_a_clamp;
 use crate::judge::finding::marks::{Label, Marks, values_in, variables_in};
 use crate::judge::outline::{Node, Role};
 
@@ -207,9 +208,7 @@ fn uses_a_clamp(run: &Run, step: usize) -> bool {
         .node
         .identifiers()
         .filter_map(|name| run.definition_at(step - 1, name.text()));
-    definitions
-        .map(|definition| run.steps[definition].node)
-        .any(crate::judge::finding::bounds::is_a_clamp)
+    definitions.map(|definition| run.steps[definition].node).any(is_a_clamp)
 }
 
 /// The condition before the only addition, if that never ran.

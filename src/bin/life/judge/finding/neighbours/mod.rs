@@ -40,7 +40,7 @@ fn wrong_look(focus: Focus, count: &Count, counting: &Counting) -> Option<Fault>
             continue;
         }
         let is_neighbour = neighbours.contains(&look.cell);
-        let has_wrapped = look.read.text.contains("[-") && focus.case().has(look.cell);
+        let has_wrapped = look.read.has_negative_index() && focus.case().has(look.cell);
         if (has_wrapped && !(is_neighbour && is_new)) || (!is_neighbour && look.cell != focus.cell)
         {
             return Some(Fault::Stranger { read, text: look.read.text.clone(), has_wrapped });
