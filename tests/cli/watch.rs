@@ -1,8 +1,10 @@
 //! `life check --watch` on a terminal of 80x24.
 
+use std::process::Command;
+
 use rstest::rstest;
 
-use crate::running::{Folder, life, repo, wait_until};
+use crate::running::{Folder, Output, life, repo, wait_until};
 use crate::tmux::Terminal;
 
 fn fixture(name: &str) -> Vec<u8> {
@@ -21,10 +23,8 @@ fn the_verdict_the_board_and_the_finding_fit_and_every_key_works() {
     let terminal = watching("wrong/missing-mask.rs", "");
     let screen = terminal.wait_for("q quit");
     assert!(screen.starts_with("wrong answer") && screen.contains("0  1 [1]"), "{screen}");
-    assert!(
-        screen.contains("Your count is wrong")
-            && screen.lines().nth(23).unwrap().starts_with("h hint")
-    );
+    assert!(screen.contains("`sum` is 4, not 2"), "{screen}");
+    assert!(screen.lines().nth(23).unwrap().starts_with("h hint"), "{screen}");
 
     let press = |key, text| {
         terminal.tmux(&["send-keys", key]);
@@ -81,4 +81,16 @@ fn a_stop_by_key_puts_the_terminal_back(#[values("C-c", "C-\\")] key: &str) {
     terminal.tmux(&["send-keys", key]);
     assert!(terminal.wait_for("exit 130").starts_with("kept"));
     wait_until(|| terminal.modes() == "01\n");
+}
+
+#[test]
+#[ignore = "needs tmux and pgrep"]
+fn closing_the_terminal_ends_the_watch() {
+    let flags = "--time-limit 28.9";
+    let is_running = || Output::of(Command::new("pgrep").args(["-f", "--", flags])).code == 0;
+    let terminal = watching("wrong/missing-mask.rs", flags);
+    terminal.wait_for("q quit");
+    assert!(is_running());
+    drop(terminal);
+    wait_until(|| !is_running());
 }

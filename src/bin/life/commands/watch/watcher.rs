@@ -1,5 +1,8 @@
 //! Watching on a terminal: what is shown, and what each key does.
 
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+
 use anyhow::Result;
 use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 use crossterm::terminal;
@@ -73,19 +76,22 @@ fn judge(screen: &Screen, file: &str, options: &Options, check: Check) -> Result
     Ok(report)
 }
 
+/// On a terminal that has been closed, crossterm reads for ever. So it gets a thread of its own,
+/// which ends with the program.
+fn read_events() -> Receiver<Event> {
+    let (sender, events) = mpsc::channel();
+    thread::spawn(move || while event::read().is_ok_and(|event| sender.send(event).is_ok()) {});
+    events
+}
+
 impl Watcher<'_> {
     fn watch(&mut self, mut saves: Saves) -> Result<()> {
+        let events = read_events();
         self.draw()?;
         loop {
             interrupt::check()?;
-            if saves.has_new() {
-                self.judge()?;
-            } else if !event::poll(PAUSE)? {
-                continue;
-            } else if let Event::Key(key) = event::read()?
-                && key.kind != KeyEventKind::Release
-            {
-                match key.code {
+            match events.recv_timeout(PAUSE) {
+                Ok(Event::Key(key)) if key.kind != KeyEventKind::Release => match key.code {
                     KeyCode::Char('c' | '\\' | '4') if key.modifiers == KeyModifiers::CONTROL => {
                         return Err(Interrupted.into());
                     }
@@ -95,7 +101,12 @@ impl Watcher<'_> {
                         self.judge()?;
                     }
                     code => self.turn_to(code),
-                }
+                },
+                // The window may have a new size.
+                Ok(_) => {}
+                Err(RecvTimeoutError::Timeout) if saves.has_new() => self.judge()?,
+                Err(RecvTimeoutError::Timeout) => continue,
+                Err(RecvTimeoutError::Disconnected) => return Err(Interrupted.into()),
             }
             self.draw()?;
         }
