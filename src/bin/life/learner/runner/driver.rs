@@ -11,7 +11,7 @@ use anyhow::Context;
 use super::folder::Folder;
 use super::process::Process;
 use super::protocol::{CALL_MARK, Mode, Reply};
-use super::watchdog::{MEMORY_LIMIT, Watchdog};
+use super::watchdog::{MEMORY_LIMIT, Watchdog, Written};
 use crate::judge::outline::Outline;
 use crate::judge::{Call, Halt, Input, Outcome, Runaway, Stop};
 use crate::learner::languages::{Build, Language, Plan, Profile, Tools};
@@ -93,13 +93,7 @@ impl Driver {
         command.push(mode.argument(inputs));
         let process =
             self.folder.start(self.starts_at_home, &command, is_run.then_some("output"))?;
-        let (loaded, outcomes) = self.follow(
-            process,
-            inputs,
-            mode,
-            Watchdog::new(limit, mode.most_output(inputs)),
-            stop,
-        )?;
+        let (loaded, outcomes) = self.follow(process, inputs, limit, stop)?;
 
         let output = self.in_learners_terms(&self.folder.read("output")?);
         let mut prints = output.split(CALL_MARK).skip(usize::from(loaded));
@@ -119,8 +113,7 @@ impl Driver {
         &self,
         mut process: Process,
         inputs: &[Input],
-        mode: Mode,
-        mut watchdog: Watchdog,
+        limit: Duration,
         stop: Stop,
     ) -> Result<(bool, Vec<Outcome>), Halt> {
         let replies = File::open(self.folder.file("replies")).map_err(anyhow::Error::new)?;
@@ -129,22 +122,24 @@ impl Driver {
         let mut outcomes = Vec::new();
         let mut line = Vec::new();
         let mut status = None::<ExitStatus>;
-        let mut printed = 0;
+        let mut watchdog = Watchdog::new(limit, inputs);
+        let mut written = Written::default();
         while let Some(input) = inputs.get(outcomes.len()) {
             // A line that is still being written stays in `line` until its end arrives.
             replies.read_until(b'\n', &mut line).map_err(anyhow::Error::new)?;
             let reply = if line.ends_with(b"\n") {
                 let text = self.in_learners_terms(&String::from_utf8_lossy(&mem::take(&mut line)));
-                watchdog.next_call(printed);
+                watchdog.next_call(written);
                 Reply::parse(&text).with_context(|| say!("bad-reply", reply = text.trim_end()))?
             } else if let Some(status) = status {
                 let message = say!("program-ended", status = status.to_string());
                 Reply::Fatal(Outcome::Crashed { line: None, message, bad_index: false })
-            } else if let Some(runaway) = watchdog.check(process.memory(), printed) {
+            } else if let Some(runaway) = watchdog.check(process.memory(), written) {
                 Reply::Fatal(Outcome::Runaway(runaway))
             } else {
                 status = process.poll()?;
-                printed = self.folder.length_of(mode.growing_file())?;
+                written.printed = self.folder.length_of("output")?;
+                written.recorded = self.folder.length_of("records")?;
                 continue;
             };
             match reply {

@@ -26,11 +26,6 @@ use crate::words::say;
 /// The driver prints this before each board, which parts one call's prints from the next.
 pub const CALL_MARK: char = '\x1e';
 
-const MOST_PRINTED: u64 = 16 << 20;
-/// A usual solution writes two or three kilobytes of records for a cell.
-const RECORDS_FOR_A_CELL: u64 = 32 << 10;
-const RECORDS_FOR_A_CALL: u64 = 256 << 10;
-
 #[derive(Clone, Copy)]
 pub enum Mode {
     /// Call the function this many times on each board.
@@ -56,26 +51,6 @@ impl Mode {
             (Self::Trace, _) => "trace",
             (Self::Run(_), [_]) => "locate",
             (Self::Run(_), _) => "run",
-        }
-    }
-
-    /// The file that an endless loop can fill.
-    pub fn growing_file(self) -> &'static str {
-        if matches!(self, Self::Trace) { "records" } else { "output" }
-    }
-
-    /// How many bytes one call may add to that file.
-    pub fn most_output(self, inputs: &[Input]) -> u64 {
-        let cells = |input: &Input| match input {
-            Input::Board(board) => board.rows() * board.cols(),
-            Input::Cells(live) => 9 * live.len(),
-        };
-        match self {
-            Self::Trace => {
-                RECORDS_FOR_A_CALL
-                    + RECORDS_FOR_A_CELL * inputs.iter().map(cells).max().unwrap_or(0) as u64
-            }
-            _ => MOST_PRINTED,
         }
     }
 
