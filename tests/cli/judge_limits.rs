@@ -38,7 +38,9 @@ fn assert_ends(name: &str, body: &str, verdict: &str, words: &str) {
     assert!(json["report"].as_str().unwrap().contains(words), "{json}");
     if verdict != "compile-error" {
         let failure = &json["failure"];
-        assert!(failure["line"].is_null() || failure["line"] == 3, "{json}");
+        // A stack can overflow as the function is entered, on line 2.
+        let lines = if words == "Segmentation fault" { 2..=3 } else { 3..=3 };
+        assert!(failure["line"].as_u64().is_none_or(|line| lines.contains(&line)), "{json}");
         assert_eq!([&failure["input"], &failure["expected"]], [&json!([[0]]); 2]);
         for field in ["actual", "cell", "events", "origin", "count"] {
             assert_eq!(failure.get(field), Some(&Value::Null), "{field}");
@@ -98,7 +100,7 @@ fn in_rust(#[case] body: &str, #[case] verdict: &str, #[case] words: &str) {
 #[case::cpp("mine.cpp", "int x = nothing;", "compile-error", "mine.cpp:3:")]
 #[case::cpp(
     "mine.cpp",
-    "}};\n#include <no_such_header>\nstruct A { void f() { its_function();",
+    "its_function(); }};\n#include <no_such_header>\nstruct A { void f() {",
     "compile-error",
     "no_such_header"
 )]
@@ -110,8 +112,13 @@ fn in_rust(#[case] body: &str, #[case] verdict: &str, #[case] words: &str) {
 #[case::cpp("mine.cpp", "exit(0);", "runtime-error", "the program ended")]
 #[case::cpp("mine.cpp", "while (true) {}", "time-limit", "out of time")]
 #[case::cpp("mine.cpp", "while (true) new vector<int>(99999, 1);", "memory-limit", "out of memory")]
-#[case("mine.js", "let let;", "compile-error", "mine.js:3: SyntaxError")]
-#[case("mine.js", "};\nrequire('no-such-module').f();\n{", "compile-error", "Cannot find module")]
+#[case("mine.js", "let let;", "compile-error", "mine.js:3\nlet let;")]
+#[case(
+    "mine.js",
+    "m.f(); };\nconst m = require('no-such');\n{",
+    "compile-error",
+    "Cannot find module"
+)]
 #[case("mine.js", "board[-1][0];", "runtime-error", "mine.js:3: TypeError")]
 #[case("mine.js", "process.exit(0);", "runtime-error", "the program ended")]
 #[case("mine.js", "while (true) {}", "time-limit", "out of time")]

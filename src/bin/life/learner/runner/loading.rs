@@ -31,7 +31,9 @@ impl<T> Attempt<T> {
         let lines = self.error_lines().unwrap_or_default();
         let was_outside =
             lines.first().is_some_and(|line| later.submission.left_out.contains(line));
-        if is_cured || was_outside { later } else { self }
+        let needs_an_import = matches!(&later.result, Err(Halt::Unusable(errors))
+            if later.submission.may_miss_an_import_of(&self.submission, errors));
+        if is_cured || (was_outside && !needs_an_import) { later } else { self }
     }
 }
 

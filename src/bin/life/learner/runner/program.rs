@@ -43,7 +43,7 @@ impl Subject for Program {
 
     fn run(&self, inputs: &[Input], purpose: Purpose, stop: Stop) -> Result<Vec<Call>, Halt> {
         let limit = match purpose {
-            Purpose::Verdict => self.time_limit,
+            Purpose::Verdict => return self.call_for_the_verdict(inputs, stop),
             Purpose::Probe => self.time_limit / 4,
             Purpose::Runaway => self.time_limit / 10,
             Purpose::Space => return self.measure(inputs, stop),
@@ -144,6 +144,17 @@ impl Program {
             }
             calls => calls.inspect(|_| self.has_loaded.set(true)),
         }
+    }
+
+    /// Python and JavaScript miss an import only when the call gets to it.
+    fn call_for_the_verdict(&self, inputs: &[Input], stop: Stop) -> Result<Vec<Call>, Halt> {
+        let calls = self.call(inputs, Mode::Run(1), self.time_limit, stop)?;
+        if let Some(Outcome::Crashed { message, .. }) = calls.last().map(|call| &call.outcome)
+            && self.submission.misses_an_import(message)
+        {
+            return Err(Halt::Unusable(message.clone()));
+        }
+        Ok(calls)
     }
 
     fn measure(&self, inputs: &[Input], stop: Stop) -> Result<Vec<Call>, Halt> {

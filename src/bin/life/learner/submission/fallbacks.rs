@@ -10,6 +10,9 @@ use crate::judge::outline::{Node, Outline, Role, Span};
 use crate::learner::syntax::usage::{self, Item, Names};
 use crate::learner::syntax::{self, Definition, blank};
 
+/// Stands for the names of an import that does not list them, such as `#include`.
+const ANY_NAME: &str = "*";
+
 impl Submission {
     /// The whole file, if only a marked region of it was tried. The region may be a member of a
     /// class whose other members it needs.
@@ -20,20 +23,39 @@ impl Submission {
         let code = Code::read(self.language, &self.file)?;
         let definition = self.definition_in(&code.outline);
         let text = code.with_notes(code.outline.text());
-        Ok(Some(Self { text, definition, left_out: BTreeSet::new(), ..self.clone() }))
+        let (left_out, unimported) = Default::default();
+        Ok(Some(Self { text, definition, left_out, unimported, ..self.clone() }))
     }
 
-    /// Without the imports on the lines that errors point at. If the solution uses one of them, it
-    /// still fails.
+    /// Without the imports on the lines that errors point at. The solution may not use them, or the
+    /// judge may supply the same names.
     pub fn without_imports_on(&self, error_lines: &BTreeSet<u32>) -> Result<Option<Self>> {
         let outline = self.language.grammar.outline(&self.text)?;
         let has_failed =
             |import: &Node| error_lines.range(import.line()..=import.last_line()).next().is_some();
         let items = usage::items(&outline);
-        let failed = items
+        let failed: Vec<&Item> = items
             .iter()
-            .filter(|item| item.node.also(Role::Import).as_ref().is_some_and(has_failed));
-        Ok(self.reduced_to(blank(&self.text, failed.map(|item| item.span.clone()))))
+            .filter(|item| item.node.also(Role::Import).as_ref().is_some_and(has_failed))
+            .collect();
+        let mut unimported = self.unimported.clone();
+        for import in &failed {
+            unimported.extend(import.defines.iter().map(|name| name.to_string()));
+            unimported.extend(import.defines.is_empty().then(|| ANY_NAME.to_owned()));
+        }
+        let text = blank(&self.text, failed.iter().map(|item| item.span.clone()));
+        Ok(self.reduced_to(text).map(|less| Self { unimported, ..less }))
+    }
+
+    /// Whether an error message has a name whose import was left out.
+    pub fn misses_an_import(&self, message: &str) -> bool {
+        usage::words(message).any(|word| self.unimported.contains(word))
+    }
+
+    /// Whether these errors may be for want of an import that an `earlier` version still had.
+    pub fn may_miss_an_import_of(&self, earlier: &Self, errors: &str) -> bool {
+        let mut dropped = self.unimported.difference(&earlier.unimported);
+        dropped.any(|name| name == ANY_NAME || usage::words(errors).any(|word| word == name))
     }
 
     /// Without notes, tests, demo calls and all else that the solution does not use.

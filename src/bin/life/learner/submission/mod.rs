@@ -44,6 +44,8 @@ pub struct Submission {
     pub text: String,
     /// The lines that were left out of `text`, because the file failed with them.
     pub left_out: BTreeSet<u32>,
+    /// The names that the imports on those lines would have defined.
+    pub unimported: BTreeSet<String>,
     pub function: String,
     /// `None` if it is left to the driver to find the function, or to find it missing.
     pub definition: Option<Definition>,
@@ -111,6 +113,7 @@ impl Submission {
             task,
             text: code.with_notes(&text),
             left_out: BTreeSet::new(),
+            unimported: BTreeSet::new(),
             function: definition
                 .as_ref()
                 .map_or(language.function(named_for), |found| &found.name)
