@@ -51,7 +51,7 @@ impl CallReport<'_> {
         let replay = self.replay.filter(|_| self.actual().is_some());
         let events = replay.map(|replay| match only {
             Some(cell) => replay::cell_json(replay, cell),
-            None => replay.events.iter().map(replay::event_json).collect(),
+            None => replay::events_json(replay.events.iter()),
         });
         let count =
             |replay: &Replay, cell| replay.counts.get(&cell).and_then(|count| count.value.int());

@@ -29,6 +29,12 @@ pub fn event_json(event: &Event) -> Value {
     })
 }
 
+/// JavaScript can also reach outside a row. A program that reads the JSON expects only real cells.
+pub fn events_json<'a>(events: impl Iterator<Item = &'a Event>) -> Value {
+    let is_inside = |event: &&Event| event.place.1 >= 0 && event.value.json() != "undefined";
+    events.filter(is_inside).map(event_json).collect()
+}
+
 /// The events of a cell, after the writes that changed what it read.
 pub fn cell_json(replay: &Replay, cell: Cell) -> Value {
     let mut causes: Vec<usize> = Vec::new();
@@ -38,7 +44,7 @@ pub fn cell_json(replay: &Replay, cell: Cell) -> Value {
         }
     }
     let causes = causes.into_iter().map(|index| &replay.events[index]);
-    causes.chain(replay.events_of(cell)).map(event_json).collect()
+    events_json(causes.chain(replay.events_of(cell)))
 }
 
 pub fn cell_text(replay: &Replay, cell: Cell, values: Values) -> String {

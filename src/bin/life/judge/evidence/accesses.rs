@@ -157,8 +157,12 @@ impl<'a> Builder<'a> {
         }
     }
 
+    fn container_value(&self, subscript: Node) -> Option<&Value> {
+        self.last.get(&subscript.parts(Role::Container).next()?.id)
+    }
+
     fn container(&self, subscript: Node) -> Option<(u64, usize)> {
-        let list = self.last.get(&subscript.parts(Role::Container).next()?.id)?.list()?;
+        let list = self.container_value(subscript)?.list()?;
         Some((list.id, list.len))
     }
 
@@ -176,6 +180,10 @@ impl<'a> Builder<'a> {
     }
 
     fn subscript(&mut self, step: usize, node: Node<'a>, values: &[Value]) -> Option<()> {
+        // In `a[-1]?.[j]` there is no row to read from.
+        if self.container_value(node).is_some_and(Value::is_plain) {
+            return None;
+        }
         let value = &values[0];
         let is_slice = matches!(self.index(node)?, Value::Range { .. });
         let start = self.position(node, !matches!(value, Value::Text(_)))?;

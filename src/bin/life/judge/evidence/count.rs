@@ -133,7 +133,8 @@ pub fn counters<'a>(
             ranked.push((operand, tally(calls, copies, operand)));
         }
     }
-    ranked.retain(|(_, tally)| tally.can_be_a_count());
+    // `(count | cell) == 3` is a correct rule, but what it compares is not always the count.
+    ranked.retain(|(operand, tally)| tally.can_be_a_count() && !operand.text().contains('|'));
     ranked.sort_by_key(|(operand, tally)| (std::cmp::Reverse(tally.best()), operand.text()));
 
     if ranked.iter().any(|(_, tally)| tally.is_mostly_true()) {

@@ -8,8 +8,12 @@ use crate::judge::outline::{Node, Outline, Role};
 /// Blames the declaration of a variable that outlives the call, and that the call changes without
 /// giving it a fresh value first.
 pub fn mark<'a>(outline: &'a Outline, run: &Run<'a>, marks: &mut Marks<'_, 'a>) {
-    let statements =
-        || run.steps.iter().map(|step| step.node).filter(|node| node.is(Role::Statement));
+    // A statement that did not run in this call may have run in the earlier one.
+    let statements = || {
+        let in_functions = outline.nodes().filter(|node| node.ancestor(Role::Function).is_some());
+        let nodes = run.steps.iter().map(|step| step.node).chain(in_functions);
+        nodes.filter(|node| node.is(Role::Statement))
+    };
     for declared in
         outline.nodes().filter(|node| outlives_a_call(*node)).flat_map(Node::identifiers)
     {

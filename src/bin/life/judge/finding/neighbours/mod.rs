@@ -146,25 +146,26 @@ fn mark_itself<'a>(
     if let Some(entry) = tables::faulty_entry(focus, read.node) {
         marks.blame(entry, Some(read.step), Label::Plain);
     }
-    if let Some(condition) = condition_for_itself(focus, read).filter(|_| is_read_once) {
+    let guards = if is_read_once { guards_of(focus, read) } else { Vec::new() };
+    let tests_places = |&&step: &&usize| focus.run().steps[step].node.tests_places_for_equality();
+    if let Some(&condition) = guards.iter().find(tests_places) {
         marks.blame_condition(condition, None);
+    } else if let Some(&bounds) = guards.first() {
+        // No clause of it is wrong, but it is the place for the one that is missing.
+        marks.blame_step(bounds);
     }
     mark_offsets(focus, read, marks);
 }
 
-/// The condition that should have kept the cell out of its own count.
-fn condition_for_itself(focus: Focus, read: &Access) -> Option<usize> {
+/// The conditions that could have kept the cell out of its own count.
+fn guards_of(focus: Focus, read: &Access) -> Vec<usize> {
     let run = focus.run();
-    let start = run.frames_at(read.step).next()?.steps.start;
+    let start = run.frames_at(read.step).next().map_or(read.step, |frame| frame.steps.start);
     let end =
         controlling(run, read.step).map_or(read.step, |condition| condition + 1).max(read.step);
     let next_condition = (read.step..run.steps.len()).find(|&step| run.steps[step].is_condition());
     let own_condition = next_condition.filter(|&step| run.steps[step].node.contains(read.node));
     let is_a_guard =
         |&step: &usize| run.steps[step].is_condition() && !run.steps[step].node.is_in_loop_header();
-    let conditions: Vec<usize> = (start..end).chain(own_condition).filter(is_a_guard).collect();
-    let for_equality =
-        conditions.iter().find(|&&step| run.steps[step].node.tests_places_for_equality());
-    // Without such a test, the check of the bounds is the place for one.
-    for_equality.or(conditions.first()).copied()
+    (start..end).chain(own_condition).filter(is_a_guard).collect()
 }
