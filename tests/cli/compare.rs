@@ -132,7 +132,10 @@ fn attempts_in_other_languages_stand_side_by_side() {
         .map(|name| fixture(&format!("accepted/cells/{name}")));
     let with = files.iter().flat_map(|file| ["--with", file]);
     let report = life(
-        &["compare", "-s", "window-sum", "--json"].into_iter().chain(with).collect::<Vec<_>>(),
+        &["compare", "example1", "-s", "window-sum", "--json"]
+            .into_iter()
+            .chain(with)
+            .collect::<Vec<_>>(),
     )
     .json();
     assert_eq!(column(&report, "language"), json!([null, "Java", "Python", "C++", "JavaScript"]));

@@ -4,11 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use pretty_assertions::assert_eq;
-use rayon::prelude::*;
 use rstest::rstest;
 use serde_json::{Value, json};
 
-use crate::running::{check, label_of, repo};
+use crate::running::{check, check_all, fixtures, label_of, repo};
 
 const SCREEN_ROWS: usize = 24;
 
@@ -52,14 +51,11 @@ struct Grade {
     fits_the_screen: bool,
 }
 
-fn grade(path: &Path) -> Grade {
+fn grade(path: &Path, json: &Value) -> Grade {
     let [file, faulty, fitting, not_false, _] = label_of(path, "labels.tsv");
-    let output = check(path, &[]);
-    let json = output.json();
-    assert_eq!(output.code, 1, "{file}");
     let names: Vec<String> = serde_json::from_value(json["mistakes"].clone()).unwrap();
     let line = &json["failure"]["line"];
-    let quoted: &[Value] = json["failure"]["lines"].as_array().unwrap();
+    let quoted: &[Value] = json["failure"]["lines"].as_array().expect(&file);
     assert!(line.is_null() || quoted.contains(line), "{file}");
     println!("{file}: line {line} for {faulty}; {names:?} for {fitting}");
 
@@ -74,26 +70,24 @@ fn grade(path: &Path) -> Grade {
     }
 }
 
-fn grades(folder: &str) -> Vec<Grade> {
-    let entries = fs::read_dir(repo("tests/fixtures").join(folder)).unwrap();
-    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.unwrap().path()).collect();
-    paths.retain(|path| !path.ends_with("labels.tsv"));
-    paths.par_iter().map(|path| grade(path)).collect()
-}
-
+/// `named` has no labels for lines. `blind` was not written for the names.
 #[rstest]
+#[case("slips", true, 100.0)]
+#[case("named", false, 100.0)]
+#[case("blind", true, 90.0)]
 #[ignore = "needs a JDK, python3, a C++ compiler and node"]
-fn a_set_meets_the_targets(#[values("slips", "named", "blind")] folder: &str) {
-    let grades = grades(folder);
+fn a_set_meets_the_targets(#[case] set: &str, #[case] has_lines: bool, #[case] least_named: f64) {
+    let paths = fixtures(set);
+    let reports = paths.iter().zip(check_all(&paths, &[]));
+    let grades: Vec<Grade> = reports.map(|(path, json)| grade(path, &json)).collect();
     let percent = |holds: fn(&Grade) -> bool| {
         100.0 * grades.iter().filter(|grade| holds(grade)).count() as f64 / grades.len() as f64
     };
-    assert!(percent(|grade| grade.is_faulty_line_marked) >= 70.0);
-    assert!(percent(|grade| grade.is_innocent_line_marked) <= 15.0);
+    if has_lines {
+        assert!(percent(|grade| grade.is_faulty_line_marked) >= 70.0);
+        assert!(percent(|grade| grade.is_innocent_line_marked) <= 15.0);
+    }
     assert!(percent(|grade| grade.fits_the_screen) >= 80.0);
-    assert_eq!(percent(|grade| grade.has_a_false_name), 0.0);
-
-    // The other sets were written for the names.
-    let least_named = if folder == "blind" { 90.0 } else { 100.0 };
     assert!(percent(|grade| grade.has_its_names) >= least_named);
+    assert_eq!(percent(|grade| grade.has_a_false_name), 0.0);
 }

@@ -1,45 +1,50 @@
 //! Files as people keep them.
 
-use std::path::{Path, PathBuf};
+use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 use pretty_assertions::assert_eq;
 use rstest::rstest;
 use serde_json::json;
 
-use crate::running::{Folder, check, label_of, repo};
+use crate::running::{Folder, check_all, fixtures, label_of, repo};
 
-fn assert_judged_as_labelled(path: &Path) {
-    let [_, flag, verdict, spaces, words, _] = label_of(path, "verdicts.tsv");
-    let json = check(path, &Vec::from_iter((flag != "-").then_some(flag.as_str()))).json();
-    assert_eq!(json["verdict"], verdict, "{json}");
-    assert!(spaces == "-" || spaces.split(',').any(|space| json["space"] == space), "{json}");
-    assert!(words == "-" || json["report"].as_str().unwrap().contains(&words), "{json}");
+fn assert_judged_as_labelled(folder: &str, extension: &str) {
+    let mut by_flag: BTreeMap<String, Vec<PathBuf>> = BTreeMap::new();
+    for path in fixtures(folder).into_iter().filter(|path| path.extension().unwrap() == extension) {
+        let [_, flag, ..] = label_of::<6>(&path, "verdicts.tsv");
+        by_flag.entry(flag).or_default().push(path);
+    }
+    assert!(!by_flag.is_empty());
+
+    for (flag, paths) in &by_flag {
+        let options = Vec::from_iter((flag != "-").then_some(flag.as_str()));
+        for (path, json) in paths.iter().zip(check_all(paths, &options)) {
+            let [_, _, verdict, spaces, words, _] = label_of(path, "verdicts.tsv");
+            let has_its_space = spaces.split(',').any(|space| json["space"] == space);
+            assert_eq!(json["verdict"], verdict, "{json}");
+            assert!(spaces == "-" || has_its_space, "{json}");
+            assert!(words == "-" || json["report"].as_str().unwrap().contains(&words), "{json}");
+        }
+    }
 }
 
-#[rstest]
-fn rust_as_it_is_kept(#[files("tests/fixtures/kept/*.rs")] path: PathBuf) {
-    assert_judged_as_labelled(&path);
+#[test]
+fn rust_as_it_is_kept() {
+    assert_judged_as_labelled("kept", "rs");
 }
 
 #[rstest]
 #[ignore = "needs a JDK, python3, a C++ compiler and node"]
-fn other_languages_as_they_are_kept(
-    #[files("tests/fixtures/kept/*")]
-    #[exclude(r"\.(rs|tsv)$")]
-    path: PathBuf,
-) {
-    assert_judged_as_labelled(&path);
+fn other_languages_as_they_are_kept(#[values("cpp", "java", "js", "py", "txt")] extension: &str) {
+    assert_judged_as_labelled("kept", extension);
 }
 
-/// `.ci/toolchains` runs these. An older toolchain does not know their language.
-#[rstest]
+/// `.ci/toolchains` runs this. An older toolchain does not know its language.
+#[test]
 #[ignore = "needs JDK 25"]
-fn on_the_newest_toolchains(
-    #[files("tests/fixtures/newest/*")]
-    #[exclude("tsv$")]
-    path: PathBuf,
-) {
-    assert_judged_as_labelled(&path);
+fn on_the_newest_toolchains() {
+    assert_judged_as_labelled("newest", "java");
 }
 
 #[rstest]
@@ -53,6 +58,11 @@ fn on_the_newest_toolchains(
     "Left out: line 2."
 )]
 #[case("a.js", "export * from './gone.js';\nexport function gameOfLife(b) {}", "Left out: line 1.")]
+#[case("a.py", "import gone as g, lost\ndef gameOfLife(b): g.f()", "No module named 'gone'")]
+#[case("a.py", "import gone\nimport lost\ndef gameOfLife(b): lost.f()", "No module named 'lost'")]
+#[case("a.py", "from gone import List\ndef gameOfLife(b): List[int]", "Left out: line 1.")]
+#[case("a.js", "import g from 'gone';\nexport const gameOfLife = (b) => g(b);", "'gone'")]
+#[case("a.rs", "use gone::step;\nfn game_of_life(b: &mut Vec<Vec<i32>>) { step(b) }", "`gone`")]
 #[case("a.js", "var gameOfLife = (b) => new Queue();", "LeetCode supplies datastructures-js")]
 #[case("a.py", "def gameOfLife(b): SortedList()", "LeetCode supplies sortedcontainers")]
 #[case("a.js", "var gameOfLife = (b) => _.range(3);", "only `_.cloneDeep`")]

@@ -6,7 +6,7 @@ use pretty_assertions::{assert_eq, assert_str_eq};
 use rstest::rstest;
 use serde_json::json;
 
-use crate::running::{check, life, repo};
+use crate::running::{check_all, life, repo};
 
 const NAMES: [&str; 9] = [
     "naive",
@@ -24,38 +24,33 @@ fn file(name: &str, lang: &str, extension: &str) -> std::path::PathBuf {
     repo(&format!("solutions/{lang}/{}.{extension}", name.replace('-', "_")))
 }
 
-#[rstest]
-#[case("copy-buffer", "O(mn)")]
-#[case("window-sum", "O(1)")]
-#[case("neighbour-bitmask", "O(1)")]
-#[case("sentinel", "O(1)")]
-#[case("row-buffer", "O(n)")]
-#[ignore = "needs a JDK, python3, a C++ compiler and node"]
-fn is_accepted_in_the_space_that_it_claims(
-    #[case] name: &str,
-    #[case] space: &str,
-    #[values(("java", "java"), ("python", "py"), ("cpp", "cpp"), ("javascript", "js"))] language: (
-        &str,
-        &str,
-    ),
-) {
-    let path = file(name, language.0, language.1);
-    let report = check(&path, &[]).json();
-    assert_eq!([&report["verdict"], &report["space"]], [&json!("accepted"), &json!(space)]);
-    assert!(fs::read_to_string(path).unwrap().contains(&format!("extra space {space}.")));
-}
+const LADDER: [(&str, &str); 5] = [
+    ("copy-buffer", "O(mn)"),
+    ("window-sum", "O(1)"),
+    ("neighbour-bitmask", "O(1)"),
+    ("sentinel", "O(1)"),
+    ("row-buffer", "O(n)"),
+];
 
 #[rstest]
+#[case::java("java", "java")]
+#[case::python("python", "py")]
+#[case::cpp("cpp", "cpp")]
+#[case::javascript("javascript", "js")]
 #[ignore = "needs a JDK, python3, a C++ compiler and node"]
-fn naive_fails_as_its_header_says(
-    #[values(("java", "java"), ("python", "py"), ("cpp", "cpp"), ("javascript", "js"))] language: (
-        &str,
-        &str,
-    ),
-) {
-    let report = check(&file("naive", language.0, language.1), &[]).json();
-    assert_eq!(report["failure"]["actual"], json!([[0, 0, 0]]));
-    assert_eq!(report["mistakes"], json!(["reads-updated-cells"]));
+fn each_does_what_its_header_says(#[case] lang: &str, #[case] extension: &str) {
+    let names = LADDER.iter().map(|(name, _)| *name).chain(["naive"]);
+    let paths: Vec<_> = names.map(|name| file(name, lang, extension)).collect();
+    let mut reports = check_all(&paths, &[]);
+
+    let naive = reports.pop().unwrap();
+    assert_eq!(naive["failure"]["actual"], json!([[0, 0, 0]]));
+    assert_eq!(naive["mistakes"], json!(["reads-updated-cells"]));
+    for ((name, space), report) in LADDER.into_iter().zip(reports) {
+        assert_eq!([&report["verdict"], &report["space"]], ["accepted", space], "{name}");
+        let source = fs::read_to_string(file(name, lang, extension)).unwrap();
+        assert!(source.contains(&format!("extra space {space}.")));
+    }
 }
 
 #[rstest]

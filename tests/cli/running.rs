@@ -43,7 +43,9 @@ impl Folder {
     }
 
     pub fn command(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_life"));
+        // `.ci/run` gives the optimised build, which is faster and is what users get.
+        let program = std::env::var_os("LIFE_UNDER_TEST");
+        let mut command = Command::new(program.unwrap_or(env!("CARGO_BIN_EXE_life").into()));
         command.args(args).current_dir(self.0.path()).env_remove("CLICOLOR_FORCE");
         command.env("LIFE_LOCALE", "en");
         command
@@ -114,6 +116,25 @@ pub fn check(path: &Path, options: &[&str]) -> Output {
     // With this much time, no result depends on how busy the machine is.
     let args = [&["check", name, "--json", "--time-limit", "20"], options].concat();
     folder.write(name, std::fs::read(path).unwrap()).life(&args)
+}
+
+/// Judges files in one run, where they share a build of the driver. Gives the JSON of each.
+pub fn check_all(paths: &[PathBuf], options: &[&str]) -> Vec<serde_json::Value> {
+    let folder = Folder::new();
+    let mut command = folder.command(&["check", "--json", "--time-limit", "20"]);
+    let reports = match Output::of(command.args(options).args(paths)).json() {
+        serde_json::Value::Array(reports) => reports,
+        report => vec![report],
+    };
+    assert_eq!(reports.len(), paths.len());
+    reports
+}
+
+/// The files in a folder of `tests/fixtures`, without its labels.
+pub fn fixtures(folder: &str) -> Vec<PathBuf> {
+    let entries = std::fs::read_dir(repo("tests/fixtures").join(folder)).unwrap();
+    let paths = entries.map(|entry| entry.unwrap().path());
+    paths.filter(|path| path.extension().unwrap() != "tsv").collect()
 }
 
 /// The fields of a fixture's line in the table of labels beside it.
