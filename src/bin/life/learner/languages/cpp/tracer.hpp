@@ -50,7 +50,8 @@ void describe(const Value& value, bool deep) {
     }
     std::fputs("]}", file);
   } else if constexpr (requires { std::size_t{value.size()}; }) {
-    std::fprintf(file, "{\"id\":%llu,\"len\":%zu}", id_of(&value), std::size_t{value.size()});
+    const std::size_t length = value.size();
+    std::fprintf(file, "{\"id\":%llu,\"len\":%zu}", id_of(&value), length);
   } else if constexpr (requires { value.first, value.second; }) {
     std::fputs("{\"id\":0,\"len\":2,\"tuple\":true,\"items\":[", file);
     life_tracer::describe(value.first, false);

@@ -6,7 +6,7 @@ import java.lang.management.MemoryType;
 import java.lang.ref.WeakReference;
 import java.util.List;
 
-/** What the runtime can tell of its heap. Without buffers for each thread, its figures are exact. */
+/** What the runtime can tell of its heap. Without per-thread buffers, its figures are exact. */
 final class Heap {
   private static final List<MemoryPoolMXBean> POOLS = ManagementFactory.getMemoryPoolMXBeans();
   /** A collection clears it. */

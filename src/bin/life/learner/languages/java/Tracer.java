@@ -97,7 +97,8 @@ public final class Tracer implements Driver.Observer {
 
   private static void watchBoard() {
     for (int i = 0; i < board.length; i++) {
-      if (board[i] != null && (board[i] != knownRows[i] || !Arrays.equals(board[i], knownCells[i]))) {
+      boolean isKnown = board[i] == knownRows[i] && Arrays.equals(board[i], knownCells[i]);
+      if (board[i] != null && !isKnown) {
         knownRows[i] = board[i];
         knownCells[i] = board[i].clone();
         add(List.of("\"row\"", i, idOf(board[i]), Arrays.toString(board[i])));

@@ -17,7 +17,7 @@ RECORDS = os.path.abspath("records")
 # Both are set only during a call.
 file: TextIO | None = None
 board: list[Any] = []
-known_rows: list[list[Any]] = []
+known_rows: list[Any] = []
 known_ids: list[int] = []
 # The value that each site last had.
 last: dict[int, Any] = {}
