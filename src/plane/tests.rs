@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use rayon::prelude::*;
 
 use super::Plane;
 use crate::solutions::live_set::next_live_cells;
@@ -57,7 +58,8 @@ fn every_pattern_on_a_corner() {
         let live = (0..16).filter(move |k| (bits >> k) & 1 == 1);
         live.map(move |k| (17 + k / 4, 33 + k % 4 + 128 * (bits % 512)))
     };
-    for batch in (0..1 << 16).step_by(512) {
+    (0..1 << 16).into_par_iter().step_by(512).for_each(|batch: i32| {
+        let batch = i64::from(batch);
         let start: Cells = (batch..batch + 512).flat_map(corner).collect();
         let expected = (0..3).fold(start.clone(), |cells, _| next_live_cells(&cells));
         for level in levels() {
@@ -65,7 +67,7 @@ fn every_pattern_on_a_corner() {
             plane.advance_at(level, 3, usize::MAX).unwrap();
             assert_eq!(plane.live_cells().collect::<Cells>(), expected, "{level:?}");
         }
-    }
+    });
 }
 
 fn levels() -> Vec<fearless_simd::Level> {

@@ -142,16 +142,21 @@ fn attempts_in_other_languages_stand_side_by_side() {
     assert!(column(&report, "cells_per_second").as_array().unwrap().iter().all(Value::is_f64));
 }
 
+/// `ladders.rs` judges every file, so one language is enough for the whole ladder.
 #[rstest]
-#[case("java", "Java")]
-#[case("py", "Python")]
-#[case("cpp", "C++")]
-#[case("javascript", "JavaScript")]
+#[case("py", "Python", &["copy-buffer", "window-sum", "neighbour-bitmask", "sentinel", "row-buffer"])]
+#[case("java", "Java", &["window-sum"])]
+#[case("cpp", "C++", &["window-sum"])]
+#[case("javascript", "JavaScript", &["window-sum"])]
 #[ignore = "needs a JDK, python3, a C++ compiler and node"]
-fn a_language_has_its_own_ladder_measured_at_25x25(#[case] lang: &str, #[case] name: &str) {
-    let output = life(&["compare", "--lang", lang, "--json"]);
+fn a_language_has_its_own_ladder_measured_at_25x25(
+    #[case] lang: &str,
+    #[case] name: &str,
+    #[case] ladder: &[&str],
+) {
+    let choice: &[&str] = if let [one] = ladder { &["-s", one] } else { &[] };
+    let output = life(&[&["compare", "--lang", lang, "--json"], choice].concat());
     let report = output.json();
-    let ladder = ["copy-buffer", "window-sum", "neighbour-bitmask", "sentinel", "row-buffer"];
     assert_eq!((output.code, column(&report, "solution")), (0, json!(ladder)));
     for row in report["results"].as_array().unwrap() {
         assert_eq!(

@@ -104,9 +104,10 @@ fn false_copy<'a>(
     read: &Access<'a>,
     write: &Access<'a>,
 ) -> Option<(&'a str, usize)> {
-    let helper = read.node.ancestor(Role::Function)?;
     let is_used = |name: &str| {
-        let is_passed = calls_of(helper, run.frames[0].owner).any(|call| call.mentions(name));
+        let helpers = run.frames_at(read.step).filter(|frame| frame.owner.is(Role::Function));
+        let mut calls = helpers.flat_map(|helper| calls_of(helper.owner, run.frames[0].owner));
+        let is_passed = calls.any(|call| call.mentions(name));
         is_passed || read.name == name || write.name == name
     };
     let is_parameter = |name: &str| {

@@ -99,6 +99,7 @@ fn own_messages(errors: &str) -> String {
     let others = [
         "driver.cpp",
         "driver.hpp",
+        "headers.hpp",
         "<command",
         "<built-in>",
         " generated.",
