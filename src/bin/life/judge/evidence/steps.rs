@@ -78,3 +78,21 @@ pub fn evaluate(run: &Run, step: usize, expression: Node) -> Option<i64> {
         evaluate(run, step, value)
     })
 }
+
+/// The condition that may have kept the code from a loop, if no step is of the loop itself.
+pub fn guard_of(run: &Run, steps: impl Iterator<Item = usize>, repeat: Node) -> Option<usize> {
+    let steps: Vec<usize> = steps.collect();
+    let node_of = |step: usize| run.steps[step].node;
+    if steps.iter().any(|&step| repeat.contains(node_of(step))) {
+        return None;
+    }
+    let step = steps.into_iter().rfind(|&step| !node_of(step).is_in_loop_header())?;
+    let node = node_of(step);
+    if node.is(Role::Jump) {
+        let jumps_past = node.ancestor(Role::Loop).is_none_or(|outer| outer.contains(repeat));
+        return controlling(run, step).filter(|_| jumps_past);
+    }
+    let is_around = |branch: Node| branch.is(Role::Branch) && branch.contains(repeat);
+    let is_false = run.steps[step].is_condition() && run.steps[step].value().int() == Some(0);
+    (is_false && node.parent().is_some_and(is_around)).then_some(step)
+}

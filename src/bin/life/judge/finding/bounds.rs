@@ -6,7 +6,7 @@ use super::marks::{Label, Marks, variables_in};
 use super::{Checks, Focus};
 use crate::judge::evidence::frames::Frame;
 use crate::judge::evidence::looks::adds_to;
-use crate::judge::evidence::steps::{controlling, evaluation};
+use crate::judge::evidence::steps::{evaluation, guard_of};
 use crate::judge::evidence::{Run, Value};
 use crate::judge::outline::{Node, Role};
 
@@ -55,9 +55,7 @@ fn mark_rounds<'a>(
         mark_wrong_size(checks, run, step, repeat, marks);
     }
 
-    if let Some(guard) =
-        step.filter(|_| rounds.is_empty()).and_then(|step| guard_of(run, step, repeat))
-    {
+    if let Some(guard) = guard_of(run, steps.filter(is_before), repeat) {
         marks.blame_condition(guard, None);
         return marks.support(repeat, Label::Quoted);
     }
@@ -74,18 +72,6 @@ fn mark_rounds<'a>(
         },
     };
     marks.blame(repeat, step, label);
-}
-
-/// The condition that may have kept the code from a loop, given the last step before that loop.
-fn guard_of(run: &Run, step: usize, repeat: Node) -> Option<usize> {
-    let node = run.steps[step].node;
-    if node.is(Role::Jump) {
-        let jumps_past = node.ancestor(Role::Loop).is_none_or(|outer| outer.contains(repeat));
-        return controlling(run, step).filter(|_| jumps_past);
-    }
-    let is_around = |branch: Node| branch.is(Role::Branch) && branch.contains(repeat);
-    let is_false = run.steps[step].is_condition() && run.steps[step].value().int() == Some(0);
-    (is_false && node.parent().is_some_and(is_around)).then_some(step)
 }
 
 /// Blames the line that sets a size which a bound uses, if that size is no number, if it repeats
