@@ -1,6 +1,6 @@
 //! Where correct code that is not in place makes its extra storage.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 
 use super::marks::{Label, Mark};
 use crate::judge::evidence::{List, Run, Traces, Value};
@@ -25,12 +25,8 @@ pub fn is_likely_in(outline: &Outline) -> bool {
         let source = value.text().trim_matches(['(', ')']).trim_end_matches(".clone");
         Some(source) == board && !value.is_in_loop_header()
     };
-    // In C++ a type's argument looks like a size too, as in `vector<Row>`.
-    let variables: HashSet<&str> = outline.all(Role::Variable).map(Node::word).collect();
-    let is_variable_size = |size: Node| {
-        size.identifiers().any(|name| variables.contains(name.text()))
-            && size.ancestor(Role::Untraced).is_none()
-    };
+    let is_variable_size =
+        |size: Node| size.identifiers().next().is_some() && size.ancestor(Role::Untraced).is_none();
     outline.all(Role::Size).any(is_variable_size) || outline.all(Role::Value).any(is_copied)
 }
 
