@@ -106,7 +106,8 @@ scenario("an index is shown as it was evaluated, and said to be no neighbour", a
   const source = solution(COPY).replace("Math.max(0, j - 1)", "j - 1");
   await openRecording(reader, source.replace("old[r][c]", "old[r].at(c)"));
   await reader.click("#forward");
-  assert.match(await reader.text("#sentence"), /old\[0\]\.at\(-1\)\. That is no neighbour of/);
+  const sentence = await reader.text("#sentence");
+  assert.match(sentence, /old\[0\]\.at\(-1\)\. That is no neighbour of \(0,0\)/);
 });
 
 scenario("a crash is played up to its line, and the exit code is 1", async (reader) => {
