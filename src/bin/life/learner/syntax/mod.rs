@@ -38,6 +38,8 @@ pub struct Grammar {
     pub compiled: OnceLock<Query>,
     /// The parts of a text that the compiler never reads, and that would mislead the grammar.
     pub skipped: fn(&str) -> Vec<Span>,
+    /// Changes what the grammar would take for something else. Every byte keeps its place.
+    pub disambiguate: fn(String) -> String,
     /// Whether the indentation makes the blocks.
     pub is_indented: bool,
     /// What stands in for a statement that is removed.
@@ -47,8 +49,7 @@ pub struct Grammar {
 impl Grammar {
     /// Fails if the text is nested too deeply.
     pub fn outline(&self, text: &str) -> Result<Outline> {
-        let skipped = (self.skipped)(text);
-        let visible = blank(text, skipped.iter().cloned());
+        let visible = (self.disambiguate)(blank(text, (self.skipped)(text)));
         let tree = self.parse(&visible)?;
         let root = tree.root_node();
 

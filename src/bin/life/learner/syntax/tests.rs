@@ -29,6 +29,17 @@ fn functions_are_found(#[case] extension: &str, #[case] text: &str, #[case] expe
 }
 
 #[rstest]
+#[case("return (i < 0 || j < 0 || i >= m) ? 0 : 1;", "i < 0, j < 0, i >= m")]
+#[case("if (i<this->m && j>(n)) g();", "i<this->m, j>(n)")]
+#[case("pair<int, T&&> p = g<int>(1 << i && i <= 2);", "i <= 2")]
+fn cpp_comparisons_are_not_taken_for_templates(#[case] body: &str, #[case] expected: &str) {
+    let outline = grammar("cpp").outline(&format!("int f() {{ {body} }}")).unwrap();
+    let found: Vec<&str> = outline.all(Role::Comparison).map(|node| node.text()).collect();
+    assert_eq!(found.join(", "), expected);
+    assert!(!outline.has(Role::Error));
+}
+
+#[rstest]
 #[case::feeders(
     "py",
     "def f(b):\n s = str(b)\n s += '!'\n print(f'{s}')\n b[0] = 1",

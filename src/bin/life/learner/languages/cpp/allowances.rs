@@ -61,6 +61,25 @@ pub fn skipped(text: &str) -> Vec<Span> {
     skipped
 }
 
+/// The grammar can take `j < 0 || i >= m` for the template `j<0 || i>`. So such a `<` becomes a
+/// `>`, which parses alike and opens nothing.
+pub fn without_false_templates(text: String) -> String {
+    let mut changed = text.clone();
+    for (offset, _) in text.match_indices('<') {
+        let after = &text[offset + 1..];
+        let ends_the_operand = |&(end, _): &(usize, &str)| !after[..end].ends_with('-');
+        let end = after.match_indices(['<', '>', ';', '{']).find(ends_the_operand);
+        let between = &after[..end.map_or(0, |(end, _)| end)];
+        // The `&&` of a type, as in `pair<int, T&&>`, has nothing after it.
+        let has_logic =
+            ["&&", "||"].iter().any(|sign| between.trim_end_matches('&').contains(sign));
+        if has_logic && !text[..offset].ends_with('<') {
+            changed.replace_range(offset..=offset, ">");
+        }
+    }
+    changed
+}
+
 fn truth(keyword: &str, argument: &str, defined: &HashSet<&str>) -> Option<bool> {
     match (keyword, argument) {
         ("if", "0" | "false") => Some(false),

@@ -55,6 +55,7 @@ pub static CPP: Language = Language {
         query: include_str!("query.scm"),
         compiled: OnceLock::new(),
         skipped: allowances::skipped,
+        disambiguate: allowances::without_false_templates,
         is_indented: false,
         empty_statement: "{}",
     },

@@ -45,6 +45,7 @@ pub static JAVA: Language = Language {
         query: include_str!("query.scm"),
         compiled: OnceLock::new(),
         skipped: |_| Vec::new(),
+        disambiguate: |text| text,
         is_indented: false,
         empty_statement: "{}",
     },
