@@ -43,6 +43,9 @@ pub fn explain(
     let traces = Traces::gather(subject, &failure.earlier, &failure.input, outcome)?;
     let checks = traces.as_ref().map(Checks::new);
     failure.replay = checks.as_ref().map(Replay::of);
+    // The places in a board that has got a border are no longer those of the cells.
+    let checks = checks
+        .filter(|checks| outcome.board().is_none() || !checks.traces.asked_for().run.is_enlarged);
     failure.finding = match &checks {
         Some(checks) => checks.finding(!failure.earlier.is_empty()),
         None => Finding::without_a_trace(subject.outline(), outcome),

@@ -36,7 +36,7 @@ pub fn count_sentence(count: &Count, values: Values) -> String {
         (true, false) => say!("count-correct", count = shown),
         (true, true) => say!("count-with-itself", count = shown),
         (false, _) if count.has_stopped => say!("count-stopped", count = shown),
-        (false, true) => say!("count-wrong-with-itself", count = shown, expected = count.expected),
+        (false, true) => say!("count-wrong-with-itself", count = shown, n = count.expected),
         (false, false) => say!("count-wrong", count = shown),
     }
 }
@@ -50,7 +50,7 @@ fn fault(fault: &Fault, origin: &Origin, values: Values) -> Option<String> {
     Some(match fault {
         Fault::NoTurn => say!("fault-no-turn"),
         Fault::NeverRuns { .. } => say!("fault-never-runs"),
-        Fault::NoRule => say!("fault-no-rule"),
+        Fault::NoRule { text, line, .. } => say!("fault-no-rule", count = text, line = line),
 
         Fault::Missed { neighbour } => say!("fault-missed", cell = place(*neighbour)),
         Fault::Stranger { text, has_wrapped: true, .. } => say!("fault-wrapped", read = text),
@@ -80,6 +80,14 @@ fn fault(fault: &Fault, origin: &Origin, values: Values) -> Option<String> {
 
         Fault::SharedRows { name, .. } => say!("fault-shared-rows", name = name),
         Fault::Misplaced { text, .. } => say!("fault-misplaced", place = text),
+        Fault::Decoded { from, place: Some(place), to, .. } => {
+            say!(
+                "fault-decoded-from",
+                from = values.text(from),
+                place = place,
+                to = values.text(to)
+            )
+        }
         Fault::Decoded { from, to, .. } => {
             say!("fault-decoded", from = values.text(from), to = values.text(to))
         }

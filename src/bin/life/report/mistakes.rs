@@ -24,8 +24,12 @@ fn sentence(mistake: &Mistake) -> String {
         Mistake::KeepsState => say!("keeps-state"),
         Mistake::BoardUnchanged => say!("board-unchanged"),
         Mistake::AssumesSquare { wide, tall } => {
-            let shapes = [wide.then(|| say!("shape-wide")), tall.then(|| say!("shape-tall"))];
-            say!("assumes-square", shapes = one_of(shapes.iter().flatten()))
+            let shapes = match (wide, tall) {
+                (true, true) => say!("shape-oblong"),
+                (true, false) => say!("shape-wide"),
+                (false, _) => say!("shape-tall"),
+            };
+            say!("assumes-square", shapes = shapes)
         }
         Mistake::ThinBoard { one_row, one_column } => {
             let shapes = [
@@ -42,7 +46,9 @@ fn sentence(mistake: &Mistake) -> String {
         Mistake::CountNotReset => say!("count-not-reset"),
         Mistake::ReadsUpdatedCells => say!("reads-updated-cells"),
         Mistake::MissingMask => say!("missing-mask"),
-        Mistake::WrongNeighbours { missed, doubly } => wrong_offsets(missed, doubly),
+        Mistake::WrongNeighbours { missed, sometimes, doubly } => {
+            wrong_offsets(missed, sometimes, doubly)
+        }
         Mistake::CountsItself => say!("counts-itself"),
         Mistake::DecidesTooEarly => say!("decides-too-early"),
         Mistake::WrongRule { exceptions } => wrong_outcomes(exceptions),
@@ -58,11 +64,14 @@ fn are_booleans(values: &[String]) -> bool {
     values.iter().all(|value| value == "true" || value == "false")
 }
 
-fn wrong_offsets(missed: &[Cell], doubly: &[Cell]) -> String {
+fn wrong_offsets(missed: &[Cell], sometimes: &[Cell], doubly: &[Cell]) -> String {
     let list = |offsets: &[Cell]| all_of(offsets.iter().copied().map(place));
     let mut parts = Vec::new();
     if !missed.is_empty() {
         parts.push(say!("offsets-missed", offsets = list(missed)));
+    }
+    if !sometimes.is_empty() {
+        parts.push(say!("offsets-sometimes", offsets = list(sometimes)));
     }
     if !doubly.is_empty() {
         parts.push(say!("offsets-doubly", offsets = list(doubly)));

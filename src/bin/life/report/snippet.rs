@@ -88,6 +88,7 @@ pub fn label(label: &Label, values: Values) -> Option<String> {
         }
         Label::SharesRows { name } => say!("label-shares-rows", name = name),
         Label::Hides { name } => say!("label-hides", name = name),
+        Label::Reuses { name } => say!("label-reuses", name = name),
         Label::Recursion => say!("label-recursion"),
         Label::Storage => say!("label-storage"),
         Label::Jumped => say!("label-jumped"),

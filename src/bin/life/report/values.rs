@@ -15,6 +15,7 @@ impl Values {
             Value::Bool(true) => self.0.true_.to_owned(),
             Value::Bool(false) => self.0.false_.to_owned(),
             Value::Null => self.0.null.to_owned(),
+            Value::Undefined => "undefined".to_owned(),
             Value::Text(text) => text.to_string(),
             Value::List(list) => {
                 let items: Vec<String> = list.items.iter().map(|item| self.text(item)).collect();

@@ -21,16 +21,14 @@ pub struct Access<'a> {
     pub value: Value,
     /// With its indices as they were evaluated: `old[-1][0]`.
     pub text: String,
+    /// Whether an index came out below 0. One that is written as `-1` is meant to.
+    pub has_negative_index: bool,
 }
 
 impl<'a> Access<'a> {
     /// The assignment of a write, or the subscript of a read.
     pub fn statement(&self) -> Node<'a> {
         self.node.assignment().filter(|_| self.is_write).unwrap_or(self.node)
-    }
-
-    pub fn has_negative_index(&self) -> bool {
-        self.text.contains("[-") || self.text.contains("(-")
     }
 
     /// Whether it is known only from a change in the board, and not from a subscript.
@@ -113,6 +111,7 @@ impl<'a> Builder<'a> {
                 place: (row as i64, col as i64),
                 value: value.clone(),
                 text: format!("({row},{col})"),
+                has_negative_index: false,
             });
         }
     }
@@ -127,6 +126,11 @@ impl<'a> Builder<'a> {
             (from, Some(to)) => Some(Value::Range { from: from.int(), to: to.int() }),
             (index, None) => Some(index),
         }
+    }
+
+    fn came_out_negative(&self, subscript: Node) -> bool {
+        matches!(self.index(subscript), Some(Value::Number(..0)))
+            && !subscript.parts(Role::Index).all(Node::is_constant)
     }
 
     fn evaluated(&self, subscript: Node) -> String {
@@ -186,7 +190,7 @@ impl<'a> Builder<'a> {
         }
         let value = &values[0];
         let is_slice = matches!(self.index(node)?, Value::Range { .. });
-        let start = self.position(node, !matches!(value, Value::Text(_)))?;
+        let start = self.position(node, *value != Value::Undefined)?;
         let items = match value.list() {
             Some(slice) if is_slice => &slice.items[..],
             Some(row) => {
@@ -203,6 +207,8 @@ impl<'a> Builder<'a> {
         let row_id = self.container(node).map(|(id, _)| id).or_else(by_address);
         let (on_board, name, row) = self.row_of(node, row_id)?;
         let is_write = node.assignment().is_some();
+        let mut levels = inner_subscript(node).into_iter().chain([node]);
+        let has_negative_index = levels.any(|level| self.came_out_negative(level));
         for (col, value) in (start..).zip(items).filter(|(_, value)| value.is_plain()) {
             let known = self
                 .board_cells
@@ -223,6 +229,7 @@ impl<'a> Builder<'a> {
                 place: (row, col),
                 value,
                 text,
+                has_negative_index,
             });
         }
         Some(())

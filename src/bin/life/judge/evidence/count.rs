@@ -104,13 +104,16 @@ impl Tally {
     }
 
     /// A neighbour that is left out would hide the cell's own share of a true count. So the reads
-    /// decide, if the dead cells show that they are all seen.
+    /// decide, if the dead cells show that they are all seen. Where dead cells are miscounted too,
+    /// one more says nothing.
     fn includes_itself(&self) -> Option<bool> {
         let [dead, live] = &self.by_state;
         let (without, with) = if 2 * dead.equal > dead.turns {
             (live.equal, live.one_more)
-        } else {
+        } else if 2 * dead.true_count > dead.turns {
             (live.true_count, live.true_count_with_itself)
+        } else {
+            return None;
         };
         (2 * without.max(with) > live.turns).then_some(with > without)
     }
@@ -134,7 +137,7 @@ pub fn counters<'a>(
         }
     }
     // `(count | cell) == 3` is a correct rule, but what it compares is not always the count.
-    ranked.retain(|(operand, tally)| tally.can_be_a_count() && !operand.text().contains('|'));
+    ranked.retain(|(operand, tally)| tally.can_be_a_count() && operand.operator() != Some("|"));
     ranked.sort_by_key(|(operand, tally)| (std::cmp::Reverse(tally.best()), operand.text()));
 
     if ranked.iter().any(|(_, tally)| tally.is_mostly_true()) {
@@ -238,12 +241,27 @@ fn final_step(call: &TracedCall, cell: Cell, operand: Node) -> Option<usize> {
         let node = call.run.steps[step].node;
         if node.is(Role::Operand) && is_the_same(operand, node) {
             if !call.is_in_inner_loop(step) {
-                return Some(step);
+                return Some(other_result(call, step).unwrap_or(step));
             }
             last = Some(step);
         }
     }
     last
+}
+
+/// Where a call that gave the count is made again and gives something else, though no cell has
+/// changed.
+fn other_result(call: &TracedCall, first: usize) -> Option<usize> {
+    let steps = &call.run.steps;
+    let operand = steps[first].node.also(Role::Call).and(Some(steps[first].node))?;
+    let is_no_write =
+        |&step: &usize| call.run.accesses_in(step..step + 1).iter().all(|access| !access.is_write);
+    (first..call.turn_at(first)?.steps.end).take_while(is_no_write).find(|&step| {
+        let again = &steps[step];
+        again.node.is(Role::Operand)
+            && is_the_same(operand, again.node)
+            && again.value() != steps[first].value()
+    })
 }
 
 /// A condition may lead to a write before it gets to the count. The count is then the last value of
@@ -296,7 +314,7 @@ pub fn of_cell(
     let neighbours = value.int().map(|count| count - own);
     value.is_plain().then(|| Count {
         step,
-        text: counter.operand.text().split_whitespace().collect::<Vec<_>>().join(" "),
+        text: counter.operand.one_line(),
         value: value.clone(),
         includes_itself,
         expected: case.true_count(cell) + own,

@@ -29,6 +29,7 @@ impl Offsets {
                 .counting(traces, call, cell)
                 .looks
                 .iter()
+                .filter(|look| !look.read.has_negative_index)
                 .map(|look| offset_of(look.cell))
                 .collect();
             let mut around: Vec<Cell> =

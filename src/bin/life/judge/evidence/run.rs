@@ -27,6 +27,8 @@ pub struct Run<'a> {
     pub frames: Vec<Frame<'a>>,
     pub accesses: Vec<Access<'a>>,
     pub board_id: u64,
+    /// Whether the caller's board gets more rows or columns during the call, as for a border.
+    pub is_enlarged: bool,
     /// The IDs of the board's rows, from each step on at which they changed.
     board_rows: Vec<(usize, Vec<u64>)>,
 }
@@ -61,6 +63,7 @@ impl<'a> Run<'a> {
             frames: Vec::new(),
             accesses: Vec::new(),
             board_id: 0,
+            is_enlarged: false,
             board_rows: Vec::new(),
         };
 
@@ -70,7 +73,12 @@ impl<'a> Run<'a> {
             let index = run.steps.len();
             match record {
                 Record::Call { board } => run.board_id = board,
-                Record::Row { row, id, cells } => rows.push((row, id, cells)),
+                Record::Row { row, id, cells } => {
+                    let is_beyond = |(rows, cols)| row as i64 >= rows || cells.len() as i64 > cols;
+                    run.is_enlarged |=
+                        run.case.task.has_board() && run.case.size.is_some_and(is_beyond);
+                    rows.push((row, id, cells));
+                }
                 Record::Hook { site, values } => {
                     let Some(node) = outline.node(site) else { break };
                     let has_names = node.is(Role::Statement) || frames::started_by(node).is_some();

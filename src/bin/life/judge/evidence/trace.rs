@@ -23,7 +23,9 @@ pub enum Value {
     Number(i128),
     Bool(bool),
     Null,
-    /// As the language prints it: `0.5`, `undefined`.
+    /// JavaScript's, as from a place where a list has no item.
+    Undefined,
+    /// As the language prints it: `0.5`, `'x'`.
     Text(Rc<str>),
     List(Rc<List>),
     /// The index of a slice.
@@ -48,11 +50,13 @@ pub struct List {
 const LONGEST_SHOWN_LIST: usize = 3;
 
 impl Value {
-    /// An unsigned number that has wrapped around gives the negative number that it stands for.
+    /// An unsigned number that has wrapped around gives the negative number that it stands for. A
+    /// whole float, such as `2.0`, will do.
     pub fn int(&self) -> Option<i64> {
         match self {
             Self::Number(number) => Some(*number as i64),
             Self::Bool(truth) => Some(i64::from(*truth)),
+            Self::Text(text) => text.strip_suffix(".0").unwrap_or(text).parse().ok(),
             _ => None,
         }
     }
@@ -67,7 +71,7 @@ impl Value {
     }
 
     pub fn is_plain(&self) -> bool {
-        matches!(self, Self::Number(_) | Self::Bool(_) | Self::Null | Self::Text(_))
+        !matches!(self, Self::List(_) | Self::Range { .. } | Self::Unknown)
     }
 
     pub fn can_be_shown(&self) -> bool {
@@ -83,6 +87,7 @@ impl Value {
         match self {
             Self::Number(number) => (*number as i64).into(),
             Self::Bool(truth) => (*truth).into(),
+            Self::Undefined => "undefined".into(),
             Self::Text(text) => text
                 .parse::<f64>()
                 .ok()

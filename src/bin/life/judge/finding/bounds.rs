@@ -162,7 +162,7 @@ pub fn mark_origin_of_index<'a>(
         return marks.blame(
             last.owner,
             Some(last.steps.start),
-            Label::Hides { name: name.to_owned() },
+            Label::Reuses { name: name.to_owned() },
         );
     }
 

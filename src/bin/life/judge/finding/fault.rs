@@ -9,8 +9,8 @@ pub enum Fault {
     NoTurn,
     /// The loop with this node has no round on any board.
     NeverRuns { site: usize },
-    /// The turn ends before any count is compared.
-    NoRule,
+    /// The cell's turns never get to this comparison of the count.
+    NoRule { site: usize, text: String, line: u32 },
 
     /// A live neighbour is not read.
     Missed { neighbour: Cell },
@@ -44,8 +44,9 @@ pub enum Fault {
     SharedRows { name: String, step: usize },
     /// The turn writes its result into another cell.
     Misplaced { write: usize, text: String },
-    /// A later pass turns the cell's marker into the wrong value.
-    Decoded { write: usize, from: Value, to: Value },
+    /// A later pass turns the cell's marker into the wrong value. `place` holds the marker, if the
+    /// cell itself does not.
+    Decoded { write: usize, from: Value, place: Option<String>, to: Value },
     /// A later line gives the cell a wrong value that does not come from its marker.
     Spoiled { write: usize, to: Value },
     /// The cell keeps what its turn left. `is_decoded` says that a pass which decodes looks at it.

@@ -163,7 +163,7 @@ fn first_fault<'t, 'a>(focus: Focus<'t, 'a>) -> (Focus<'t, 'a>, Fault) {
 fn mark<'a>(focus: Focus<'_, 'a>, fault: &Fault, marks: &mut Marks<'_, 'a>) {
     use Fault::*;
     match fault {
-        NoTurn | NeverRuns { .. } | NoRule => turn::mark(focus, fault, marks),
+        NoTurn | NeverRuns { .. } | NoRule { .. } => turn::mark(focus, fault, marks),
         Missed { .. } | Stranger { .. } | Twice { .. } | Itself { .. } | OtherCell => {
             neighbours::mark(focus, fault, marks);
         }

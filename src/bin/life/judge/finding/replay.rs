@@ -82,7 +82,7 @@ fn event(traces: &Traces, call: &TracedCall, access: &Access, all: &[&Access]) -
         && access.value.state() != Some(case.is_live(cell));
     let write = is_changed.then(|| call.run.last_write(access)).flatten();
     let is_in_border = !access.on_board && !case.has(cell) && access.value.int().is_some();
-    let has_wrapped = access.has_negative_index() && case.task != Task::Wrap;
+    let has_wrapped = access.has_negative_index && case.task != Task::Wrap;
     let is_astray =
         |turn: Cell| has_wrapped || (turn != cell && !case.neighbours(turn).contains(&cell));
     Event {

@@ -34,7 +34,14 @@ pub fn check(focus: Focus) -> Option<Fault> {
         |step: usize| rules.contains(&steps[step].node) && focus.call.turn_at(step).is_none();
     let is_rule_elsewhere = !traces.deciding.is_empty() || (0..steps.len()).any(is_rule_outside);
     let writes = focus.run().accesses_in(turn.steps.clone()).iter().any(|access| access.is_write);
-    (focus.count().is_none() && is_rule_elsewhere && !writes).then_some(Fault::NoRule)
+    if focus.count().is_some() || !is_rule_elsewhere || writes {
+        return None;
+    }
+    let is_reached =
+        |rule: &Node| focus.call.steps_of(focus.cell).any(|step| steps[step].node == *rule);
+    let unreached: Vec<Node> = rules.iter().copied().filter(|rule| !is_reached(rule)).collect();
+    let rule = unreached.iter().find(|rule| turn.owner.contains(**rule)).or(unreached.first())?;
+    Some(Fault::NoRule { site: rule.id, text: rule.one_line(), line: rule.line() })
 }
 
 fn deciding_loop<'a>(focus: Focus<'_, 'a>) -> Option<Node<'a>> {
@@ -64,13 +71,20 @@ pub fn mark<'a>(focus: Focus<'_, 'a>, fault: &Fault, marks: &mut Marks<'_, 'a>) 
         (Fault::NeverRuns { site }, _) => {
             bounds::mark_loop(focus, focus.traces().node(*site), None, marks);
         }
-        (Fault::NoRule, Some(turn)) => mark_missing_rule(focus, turn, marks),
+        (Fault::NoRule { site, .. }, Some(turn)) => {
+            mark_missing_rule(focus, turn, focus.traces().node(*site), marks);
+        }
         _ => mark_passed_by(focus, &focus.traces().deciding, marks),
     }
 }
 
 /// Blames the jump that ends the turn, or else what the rule stands in.
-fn mark_missing_rule<'a>(focus: Focus<'_, 'a>, turn: &Turn<'a>, marks: &mut Marks<'_, 'a>) {
+fn mark_missing_rule<'a>(
+    focus: Focus<'_, 'a>,
+    turn: &Turn<'a>,
+    rule: Node<'a>,
+    marks: &mut Marks<'_, 'a>,
+) {
     let run = focus.run();
     let is_own = |&step: &usize| run.steps[step].frame == run.steps[turn.steps.start].frame;
     if let Some(jump) =
@@ -78,11 +92,6 @@ fn mark_missing_rule<'a>(focus: Focus<'_, 'a>, turn: &Turn<'a>, marks: &mut Mark
     {
         return mark_jump(run, jump, marks);
     }
-    let rules = count::compared_with(focus.traces().outline, &[3]);
-    let Some(&rule) = rules.iter().find(|rule| turn.owner.contains(**rule)).or(rules.first())
-    else {
-        return;
-    };
 
     let leads_to_it = |&step: &usize| {
         let branch = run.steps[step].node.parent().filter(|outer| outer.is(Role::Branch));

@@ -125,7 +125,7 @@ fn can_hide_a_mistake(fault: &Fault) -> bool {
         fault,
         Fault::Count
             | Fault::Unknown
-            | Fault::NoRule
+            | Fault::NoRule { .. }
             | Fault::Untouched
             | Fault::Elsewhere { .. }
             | Fault::Rebound { .. }

@@ -6,9 +6,17 @@ use crate::judge::finding::Fault;
 
 pub fn find(facts: &Facts) -> Option<Found> {
     let misread = facts.boards.model().and_then(|model| model.misread);
-    let fits_the_boards = misread.is_some_and(|misread| misread.values != OVERWRITTEN);
+    let mut accesses = facts.calls.iter().flat_map(|call| &call.run.accesses);
+    let can_have_markers = facts.calls.is_empty()
+        || accesses.any(|access| access.on_board && access.value.state().is_none());
+    let fits_the_boards =
+        can_have_markers && misread.is_some_and(|misread| misread.values != OVERWRITTEN);
+    // Code that miscounts plain cells too has another mistake.
+    let mut faults = facts.failures.iter().map(|failure| &failure.fault);
+    let needs_a_marker =
+        !faults.any(|fault| matches!(fault, Fault::Miscounted { is_marked: false, .. }));
     facts.weigh(Mistake::MissingMask, fits_the_boards, |failure| match &failure.fault {
-        Fault::Miscounted { is_marked, .. } => *is_marked,
+        Fault::Miscounted { is_marked, .. } => *is_marked && needs_a_marker,
         Fault::Overwritten { value, .. } | Fault::Decision { shared_marker: Some(value) } => {
             value.state().is_none()
         }

@@ -49,9 +49,10 @@ pub enum Mistake {
     CountNotReset,
     ReadsUpdatedCells,
     MissingMask,
-    /// The offsets that are left out, and those that are counted twice.
+    /// The offsets that are always left out, left out on some boards, and counted twice.
     WrongNeighbours {
         missed: Vec<Cell>,
+        sometimes: Vec<Cell>,
         doubly: Vec<Cell>,
     },
     CountsItself,

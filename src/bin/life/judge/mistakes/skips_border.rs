@@ -6,7 +6,8 @@ use crate::judge::evidence::TracedCall;
 use crate::judge::finding::Fault;
 
 pub fn find(facts: &Facts) -> Option<Found> {
-    let is_passed_by = |failure: &Failure| matches!(failure.fault, Fault::NoTurn | Fault::NoRule);
+    let is_passed_by =
+        |failure: &Failure| matches!(failure.fault, Fault::NoTurn | Fault::NoRule { .. });
     let mut passed_by = facts.failures.iter().filter(|failure| is_passed_by(failure));
     let only_at_edges = passed_by.all(Failure::is_at_an_edge);
     let skips_a_side = facts.calls.iter().all(|call| skips_a_side(call));

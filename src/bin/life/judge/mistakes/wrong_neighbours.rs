@@ -9,7 +9,7 @@ use crate::judge::finding::Fault;
 pub fn find(facts: &Facts) -> Option<Found> {
     let offsets = &facts.offsets;
     let modelled = (with_weight(facts, 0), with_weight(facts, 2));
-    let (mut missed, doubly) = match offsets.are_seen() {
+    let (missed, doubly) = match offsets.are_seen() {
         true => (offsets.never_read(), offsets.always_read_twice()),
         false => modelled.clone(),
     };
@@ -20,23 +20,24 @@ pub fn find(facts: &Facts) -> Option<Found> {
         _ => None,
     };
     let skipped = facts.failures.iter().filter_map(missed_offset);
-    missed
-        .extend(skipped.filter(|&offset| offsets.are_seen() && offsets.depends_on_values(offset)));
-    missed.sort_unstable();
-    missed.dedup();
+    let mut sometimes: Vec<Cell> =
+        skipped.filter(|&offset| offsets.are_seen() && offsets.depends_on_values(offset)).collect();
+    sometimes.sort_unstable();
+    sometimes.dedup();
+    let left_out = [&missed[..], &sometimes].concat();
     // Bounds that cut neighbours off can keep an offset from ever being read, too.
     let has_faulty_bounds = facts
         .failures
         .iter()
         .filter_map(missed_offset)
         .any(|offset| offsets.depends_on_the_place(offset));
-    if (missed.is_empty() && doubly.is_empty()) || (has_faulty_bounds && !fits_the_boards) {
+    if (left_out.is_empty() && doubly.is_empty()) || (has_faulty_bounds && !fits_the_boards) {
         return None;
     }
 
-    let mistake = Mistake::WrongNeighbours { missed: missed.clone(), doubly: doubly.clone() };
+    let mistake = Mistake::WrongNeighbours { missed, sometimes, doubly: doubly.clone() };
     facts.weigh(mistake, fits_the_boards, |failure| match failure.fault {
-        Fault::Missed { neighbour } => missed.contains(&failure.offset_of(neighbour)),
+        Fault::Missed { neighbour } => left_out.contains(&failure.offset_of(neighbour)),
         Fault::Twice { neighbour, .. } => doubly.contains(&failure.offset_of(neighbour)),
         _ => false,
     })

@@ -26,14 +26,19 @@ impl<'a> Node<'a> {
                 let value = only.evaluate(known)?;
                 if before.trim_start().starts_with('-') { value.checked_neg() } else { Some(value) }
             }
-            [left, right] => {
-                let between = &self.outline.text[left.span().end..right.span().start];
-                let operator =
-                    between.trim_matches(|c: char| c.is_whitespace() || "()".contains(c));
-                apply(operator, left.evaluate(known)?, right.evaluate(known)?)
-            }
+            [left, right] => apply(self.operator()?, left.evaluate(known)?, right.evaluate(known)?),
             _ => None,
         }
+    }
+
+    /// The sign between the two terms, if it is such arithmetic.
+    pub fn operator(self) -> Option<&'a str> {
+        let mut terms = self.also(Role::Arithmetic)?.parts(Role::Term);
+        let between = terms.next()?.span().end..terms.next()?.span().start;
+        Some(
+            self.outline.text[between]
+                .trim_matches(|c: char| c.is_whitespace() || "()".contains(c)),
+        )
     }
 }
 

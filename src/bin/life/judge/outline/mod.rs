@@ -123,6 +123,11 @@ impl<'a> Node<'a> {
         &self.outline.text[self.span()]
     }
 
+    /// Its text, to be quoted in a sentence.
+    pub fn one_line(self) -> String {
+        self.text().split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
     pub fn line(self) -> u32 {
         self.outline.line_at(self.span().start)
     }

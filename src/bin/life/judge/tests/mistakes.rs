@@ -65,11 +65,11 @@ fn on_ring(board: &Board, i: usize, j: usize) -> bool {
 #[case::no_births(Program { births: 0, ..CORRECT }, rule(&[((false, 3), false)]))]
 #[case::repeats_an_offset(
     Program { weights: [[2, 1, 0], [1, 0, 1], [1; 3]], ..CORRECT },
-    WrongNeighbours { missed: vec![(-1, 1)], doubly: vec![(-1, -1)] }
+    WrongNeighbours { missed: vec![(-1, 1)], sometimes: vec![], doubly: vec![(-1, -1)] }
 )]
 #[case::forgets_an_offset(
     Program { weights: [[1; 3], [1, 0, 1], [1, 0, 1]], ..CORRECT },
-    WrongNeighbours { missed: vec![(1, 0)], doubly: vec![] }
+    WrongNeighbours { missed: vec![(1, 0)], sometimes: vec![], doubly: vec![] }
 )]
 //
 #[case::wraps(

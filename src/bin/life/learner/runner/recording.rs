@@ -14,7 +14,7 @@
 //! | Value | Written as |
 //! |---|---|
 //! | A whole number, a boolean, null | itself |
-//! | Any other plain value | a string with its text |
+//! | Any other plain value | a string with its text, such as `undefined`; a string keeps its quotes |
 //! | A collection | `{"id": ID, "len": N, "items": [VALUE...], "tuple": false}`, with some or none of the items |
 //! | A slice's range | `{"from": A, "to": B}` |
 //! | Anything else | `{}` |
@@ -75,6 +75,7 @@ fn value(json: &Json) -> Value {
         Json::Null => Value::Null,
         Json::Bool(truth) => Value::Bool(*truth),
         Json::Number(number) => number.as_i128().map_or(Value::Unknown, Value::Number),
+        Json::String(text) if text == "undefined" => Value::Undefined,
         Json::String(text) => Value::Text(text.as_str().into()),
         Json::Object(range) if range.contains_key("from") => {
             Value::Range { from: json["from"].as_i64(), to: json["to"].as_i64() }

@@ -10,12 +10,15 @@ use crate::judge::evidence::looks::{Counting, Look};
 pub use markers::Markers;
 pub use marking::mark;
 
+/// In per cent. A value that is misread goes with a correct count only where two errors cancel.
+const MOST_TRUST: usize = 50;
+
 pub fn check(focus: Focus) -> Option<Fault> {
     let counting = focus.counting();
     match focus.count() {
         Some(count) if count.is_wrong() => carried(focus, count, &counting)
             .or_else(|| neighbours::check(focus, count, &counting))
-            .or_else(|| misread(focus, &counting))
+            .or_else(|| count.value.int().and_then(|_| misread(focus, &counting)))
             .or(Some(Fault::Count)),
         Some(count)
             if count.includes_itself && focus.is_live() && is_meant_without_itself(focus) =>
@@ -76,8 +79,12 @@ fn misread(focus: Focus, counting: &Counting) -> Option<Fault> {
     let adds_wrongly =
         |look: &&Look| look.added.is_some_and(|added| added != i64::from(case.is_live(look.cell)));
     let look = around().find(adds_wrongly).or_else(|| {
+        let trust = |look: &&Look| markers.trust_in(&look.read.value, case.is_live(look.cell));
         let changed = around().filter(|look| look.added.is_none() && is_marked(look));
-        changed.min_by_key(|look| markers.trust_in(&look.read.value))
+        let is_telling = |look: &&Look| !markers.is_ambiguous(&look.read.value);
+        changed
+            .min_by_key(|look| (trust(look), is_telling(look)))
+            .filter(|look| trust(look) < MOST_TRUST)
     })?;
 
     let read = focus.number_of(look.read);

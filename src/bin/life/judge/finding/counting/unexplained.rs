@@ -187,7 +187,7 @@ fn mark_only_source<'a>(
     additions.retain(|step| is_own_share(step) == is_always_off);
 
     let Some(&last) = additions.last() else {
-        return match idle_condition(focus, name, counting) {
+        return match idle_condition(focus, name, counting).filter(|_| count.expected > 0) {
             Some(condition) => marks.blame_condition(condition, None),
             None => mark_definition(focus, count, marks),
         };

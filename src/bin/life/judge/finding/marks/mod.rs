@@ -71,6 +71,10 @@ pub enum Label {
     Hides {
         name: String,
     },
+    /// A loop's variable has the name of one from around it. In Python the two are one variable.
+    Reuses {
+        name: String,
+    },
     /// A variable is declared outside the function that changes it.
     Outlives {
         name: String,

@@ -35,7 +35,7 @@ pub fn mark<'a>(focus: Focus<'_, 'a>, counting: &Counting, marks: &mut Marks<'_,
 
 pub fn mark_hidden_variable<'a>(focus: Focus<'_, 'a>, marks: &mut Marks<'_, 'a>) {
     if let Some((frame, name)) = hiding_loop(focus) {
-        marks.blame(frame.owner, Some(frame.steps.start), Label::Hides { name: name.to_owned() });
+        marks.blame(frame.owner, Some(frame.steps.start), Label::Reuses { name: name.to_owned() });
     }
 }
 

@@ -23,24 +23,28 @@ pub fn check(focus: Focus, count: &Count, counting: &Counting) -> Option<Fault> 
     Some(if coordinates::are_lost(focus, counting) { Fault::OtherCell } else { fault })
 }
 
-fn is_counted(look: &Look) -> bool {
-    look.added.map_or(look.read.value.int().is_some_and(|value| value != 0), |added| added != 0)
+/// Where the amount is not seen, a read may have been thrown away. Only a count that is too high
+/// shows that it was not.
+fn is_counted(look: &Look, count: &Count) -> bool {
+    let is_in_a_test = look.read.node.ancestor(Role::Test).is_some();
+    match (look.added, look.read.value.int(), count.value.int()) {
+        (Some(added), _, _) => added != 0,
+        (None, Some(value), Some(total)) => value != 0 && total > count.expected,
+        // What is no number makes the whole count no number.
+        (None, None, None) => !is_in_a_test,
+        _ => false,
+    }
 }
 
 /// The first look at a cell that is no neighbour, or at a neighbour for the second time.
 fn wrong_look(focus: Focus, count: &Count, counting: &Counting) -> Option<Fault> {
     let neighbours = focus.case().neighbours(focus.cell);
     let mut seen = HashSet::new();
-    for look in &counting.looks {
+    for look in counting.looks.iter().filter(|look| is_counted(look, count)) {
         let read = focus.number_of(look.read);
         let is_new = seen.insert(look.cell);
-        // A read from outside that gives no number can make the whole count no number.
-        let spoils_the_count = look.read.value.int().is_none() && count.value.int().is_none();
-        if !is_counted(look) && !spoils_the_count {
-            continue;
-        }
         let is_neighbour = neighbours.contains(&look.cell);
-        let has_wrapped = look.read.has_negative_index() && focus.case().has(look.cell);
+        let has_wrapped = look.read.has_negative_index && focus.case().has(look.cell);
         if (has_wrapped && !(is_neighbour && is_new)) || (!is_neighbour && look.cell != focus.cell)
         {
             return Some(Fault::Stranger { read, text: look.read.text.clone(), has_wrapped });
@@ -62,8 +66,10 @@ fn counts_itself(focus: Focus, count: &Count, counting: &Counting) -> Option<Fau
     let start = first.and_then(|step| method.sum_at(focus.call, step)).unwrap_or(0).min(0);
     let adds_too_much = method.is_sum_the_count
         && added.is_some_and(|added| start + added > count.includes_itself.into());
-    let is_repeated = own.windows(2).any(|pair| pair[0].read.node == pair[1].read.node);
-    let read = own.iter().rfind(|look| is_counted(look)).map(|look| focus.number_of(look.read));
+    let counted: Vec<&Access> =
+        own.iter().filter(|look| is_counted(look, count)).map(|look| look.read).collect();
+    let is_repeated = counted.windows(2).any(|pair| pair[0].node == pair[1].node);
+    let read = counted.last().map(|read| focus.number_of(read));
     (focus.is_live() && (is_repeated || adds_too_much)).then_some(Fault::Itself { read })
 }
 

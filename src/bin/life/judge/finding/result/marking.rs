@@ -1,6 +1,6 @@
 //! The line to mark for a result that does not reach the board.
 
-use super::{later_pass, later_write};
+use super::{later_pass, later_write, lost_parameter};
 use crate::judge::evidence::steps::controlling;
 use crate::judge::evidence::{Access, Run, Turn};
 use crate::judge::finding::marks::{Label, Marks};
@@ -27,11 +27,8 @@ pub fn mark<'a>(focus: Focus<'_, 'a>, fault: &Fault, marks: &mut Marks<'_, 'a>) 
         Fault::Decoded { write, .. } | Fault::Spoiled { write, .. } => {
             mark_decoding(focus, &run.accesses[write], marks);
         }
-        Fault::Elsewhere { write, .. } if later_pass(focus).is_empty() => {
-            mark_copy(run, &run.accesses[write], marks);
-        }
         Fault::Undecoded { .. } | Fault::Elsewhere { .. } | Fault::Untouched => {
-            mark_last_pass(focus, marks);
+            mark_undelivered(focus, marks);
         }
         _ => {
             // No check could be made, so the values are shown and nothing is blamed.
@@ -62,12 +59,21 @@ fn mark_decoding<'a>(focus: Focus<'_, 'a>, write: &Access<'a>, marks: &mut Marks
     marks.blame_access(write);
 }
 
-/// Blames what the last pass does for the cell, or what keeps it from the cell.
-fn mark_last_pass<'a>(focus: Focus<'_, 'a>, marks: &mut Marks<'_, 'a>) {
+/// Blames a parameter that is a copy. Otherwise it is what the last pass does for the cell, or what
+/// keeps it from the cell.
+fn mark_undelivered<'a>(focus: Focus<'_, 'a>, marks: &mut Marks<'_, 'a>) {
     let run = focus.run();
+    for write in run.accesses.iter().filter(|access| access.is_write && access.place == focus.cell)
+    {
+        if let Some(parameter) = lost_parameter(run, write) {
+            marks.blame(parameter, Some(write.step), Label::Plain);
+            return marks.blame_access(write);
+        }
+    }
     let owners = later_pass(focus);
     if owners.is_empty() {
-        return;
+        let elsewhere = focus.own_write().filter(|write| !write.on_board);
+        return elsewhere.into_iter().for_each(|write| mark_grid(run, write, marks));
     }
     let Some(turn) = focus.call.turns_of(focus.cell).rfind(|turn| owners.contains(&turn.owner.id))
     else {
@@ -106,19 +112,18 @@ fn mark_copied_row<'a>(run: &Run<'a>, turn: &Turn<'a>, marks: &mut Marks<'_, 'a>
     }
 }
 
-/// Blames the parameter or the loop variable that a write went into, since that is a copy.
-fn mark_copy<'a>(run: &Run<'a>, write: &Access<'a>, marks: &mut Marks<'_, 'a>) {
+/// Blames the loop variable that a write went into, since that is a copy. Any other grid is quoted.
+fn mark_grid<'a>(run: &Run<'a>, write: &Access<'a>, marks: &mut Marks<'_, 'a>) {
     let Some(definition) = run.definition_at(write.step, write.name).map(|step| &run.steps[step])
     else {
         return;
     };
     let variable = definition.names.iter().find(|name| name.text() == write.name);
-    match variable.filter(|_| definition.node.is(Role::Body)) {
-        Some(name) => marks.blame(
-            name.ancestor(Role::Parameter).unwrap_or(*name),
-            Some(write.step),
-            Label::Plain,
-        ),
-        None => marks.support(definition.node, Label::Quoted),
+    match variable {
+        Some(name) if name.is_in_loop_header() => {
+            marks.blame(*name, Some(write.step), Label::Plain)
+        }
+        _ if definition.node.is(Role::Statement) => marks.support(definition.node, Label::Quoted),
+        _ => {}
     }
 }

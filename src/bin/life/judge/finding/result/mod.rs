@@ -9,7 +9,7 @@ use super::{Fault, Focus};
 use crate::judge::Outcome;
 use crate::judge::evidence::steps::evaluation;
 use crate::judge::evidence::{Access, List, Run, Value};
-use crate::judge::outline::Role;
+use crate::judge::outline::{Node, Role};
 pub use marking::mark;
 
 /// Rows that are one list spoil every later check, so this one comes first.
@@ -20,13 +20,14 @@ pub fn check_shared_rows(focus: Focus) -> Option<Fault> {
     statements.find_map(|step| {
         let mut grids =
             run.steps[step].variables().filter_map(|(name, value)| Some((name, value.list()?)));
-        let (name, _) = grids.find(|(name, grid)| has_harmful_repeats(run, name, grid))?;
+        let (name, _) = grids.find(|(name, grid)| has_harmful_repeats(run, step, name, grid))?;
         Some(Fault::SharedRows { name: name.to_owned(), step })
     })
 }
 
-/// A border of zeros may well be one row twice, if nothing writes to it.
-fn has_harmful_repeats(run: &Run, name: &str, grid: &List) -> bool {
+/// A border of zeros may well be one row twice, if nothing writes to it. So may rows that are
+/// replaced before they are used.
+fn has_harmful_repeats(run: &Run, step: usize, name: &str, grid: &List) -> bool {
     let rows: Vec<u64> = grid.rows().map(|row| row.id).collect();
     let times = |id: &u64| rows.iter().filter(|other| *other == id).count();
     if rows.iter().all(|id| times(id) == 1) {
@@ -34,11 +35,16 @@ fn has_harmful_repeats(run: &Run, name: &str, grid: &List) -> bool {
     }
     let is_shared =
         |write: &Access| rows.get(write.place.0 as usize).is_some_and(|id| times(id) > 1);
+    let changes_it = |&later: &usize| {
+        run.steps[later].node.is(Role::Statement) && run.steps[later].variable(name).is_some()
+    };
+    let next_change = (step + 1..run.steps.len()).find(changes_it);
     let is_written = run
-        .accesses
+        .accesses_in(step..next_change.unwrap_or(usize::MAX))
         .iter()
         .any(|access| access.is_write && access.name == name && is_shared(access));
-    let is_all_one = times(&rows[0]) == rows.len()
+    let is_all_one = next_change.is_none()
+        && times(&rows[0]) == rows.len()
         && run.case.size.is_some_and(|(height, _)| grid.len as i64 >= height);
     is_written || is_all_one
 }
@@ -106,10 +112,15 @@ fn check_later_write(focus: Focus, write: &Access, held: Value) -> Option<Fault>
 
     let to = write.value.clone();
     let spoiled = Fault::Spoiled { write: focus.number_of(write), to: to.clone() };
-    let decoded = |from| Fault::Decoded { write: focus.number_of(write), from, to: to.clone() };
+    let place = focus.own_write().filter(|own| !own.on_board).map(|own| own.text.clone());
+    let decoded =
+        |from| Fault::Decoded { write: focus.number_of(write), from, place, to: to.clone() };
     let has_done_nothing = focus.decision() == Some(Decision::Does(Vec::new()));
     match focus.own_write() {
         Some(own) if !own.on_board && own.value == to => None,
+        Some(own) if lost_parameter(run, own).is_some() => {
+            Some(Fault::Elsewhere { write: focus.number_of(own), name: own.name.to_owned() })
+        }
         Some(own) if !is_in_a_loop || source.is_some_and(|read| read.place != own.place) => {
             Some(spoiled)
         }
@@ -118,6 +129,19 @@ fn check_later_write(focus: Focus, write: &Access, held: Value) -> Option<Fault>
         None if has_done_nothing && is_in_a_loop && writes_markers(focus) => Some(decoded(held)),
         None => Some(spoiled),
     }
+}
+
+/// The parameter that a write goes into, if it is a copy that ends with its function.
+fn lost_parameter<'a>(run: &Run<'a>, write: &Access) -> Option<Node<'a>> {
+    let start = run.definition_at(write.step, write.name).filter(|_| !write.on_board)?;
+    let parameter = run.steps[start].names.iter().find(|name| name.text() == write.name)?;
+    let grid = run.steps[start].variable(write.name)?.list()?;
+    let is_the_grid = |value: &Value| value.list().is_some_and(|other| other.id == grid.id);
+    let mut before = run.in_scope_at(start).skip(1);
+    let is_callers = before.any(|step| run.steps[step].values.iter().any(is_the_grid));
+    let returns_it = |jump: Node| jump.mentions(write.name) && !jump.has(Role::Subscript);
+    let is_returned = parameter.ancestor(Role::Function)?.all(Role::Jump).any(returns_it);
+    parameter.ancestor(Role::Parameter).filter(|_| !is_callers && !is_returned)
 }
 
 /// Whether any turn leaves its decision in a grid, and not in a list of changes.

@@ -60,7 +60,7 @@
 (unary_expression operator: "!" argument: (_) @test) @logic @test
 (binary_expression
   left: (_) @operand
-  operator: ["==" "===" "!=" "!==" "<" "<=" ">" ">="]
+  operator: ["==" "===" "!=" "!==" "<" "<=" ">" ">=" "in"]
   right: (_) @operand) @comparison @test
 ((call_expression
   function: (member_expression object: (array) @operand property: (_) @_name)
