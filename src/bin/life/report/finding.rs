@@ -49,7 +49,7 @@ fn fault(fault: &Fault, origin: &Origin, values: Values) -> Option<String> {
     let was = |neighbour: &Cell| state(origin.live_neighbours.contains(neighbour));
     Some(match fault {
         Fault::NoTurn => say!("fault-no-turn"),
-        Fault::NeverRuns { .. } => say!("fault-never-runs"),
+        Fault::NeverRuns { line, .. } => say!("fault-never-runs", line = line),
         Fault::NoRule { text, line, .. } => say!("fault-no-rule", count = text, line = line),
 
         Fault::Missed { neighbour } => say!("fault-missed", cell = place(*neighbour)),

@@ -14,13 +14,13 @@ pub fn text(named: &Named) -> String {
     let id = format!("{BOLD}{}{BOLD:#}", named.id);
     let title =
         if named.is_likely { say!("mistake-likely", id = id) } else { say!("mistake", id = id) };
-    let mut sentences = vec![title, sentence(&named.mistake)];
+    let mut sentences = vec![title, sentence(named)];
     sentences.extend(named.example.as_ref().map(|board| say!("example", board = literal(board))));
     hanging("", &sentences.join(" "))
 }
 
-fn sentence(mistake: &Mistake) -> String {
-    match mistake {
+fn sentence(named: &Named) -> String {
+    match &named.mistake {
         Mistake::KeepsState => say!("keeps-state"),
         Mistake::BoardUnchanged => say!("board-unchanged"),
         Mistake::AssumesSquare { wide, tall } => {
@@ -55,6 +55,7 @@ fn sentence(mistake: &Mistake) -> String {
         Mistake::WrongDecode => say!("wrong-decode"),
         Mistake::WrapsAround => say!("wraps-around"),
         Mistake::SkipsBorder => say!("skips-border"),
+        Mistake::EdgeMiscount if named.is_likely => say!("edge-miscount-likely"),
         Mistake::EdgeMiscount => say!("edge-miscount"),
         Mistake::OutOfBounds => say!("out-of-bounds"),
     }

@@ -303,7 +303,7 @@ count-wrong-with-itself = The 3x3 window has { $n } live { $n ->
    *[other] cells
 }, but { $count }.
 fault-no-turn = The loop that applies your rule never reaches this cell.
-fault-never-runs = The marked loop never runs.
+fault-never-runs = The loop on line { $line } never runs.
 fault-no-rule = The cell's turn never gets to the test of `{ $count }` on line { $line }.
 fault-missed = Its live neighbour { $cell } is not read in its turn.
 fault-wrapped = Your code reads `{ $read }`, and a negative index counts from the far side.
@@ -323,7 +323,7 @@ fault-decoded-from = Your rule puts { $from } into `{ $place }`. A later pass gi
 fault-spoiled = After the cell's turn, a later line sets the cell to { $to }.
 fault-undecoded = After your rule, the cell holds { $marker }. No later line changes that.
 fault-elsewhere = The result goes into `{ $name }`, and does not reach the caller's board.
-fault-rebound = The name `{ $name }` is given another list. That does not change the caller's board.
+fault-rebound = The name `{ $name }` gets a new value. That does not change the caller's board.
 fault-by-value = `{ $name }` is a copy of the caller's board.
 fault-returned = A board is returned, but only the board that was passed in counts.
 fault-untouched = No line changes the caller's board.
@@ -391,6 +391,7 @@ wrong-decode = The last pass leaves a cell in the wrong state.
 wraps-around = A cell at an edge counts cells from the far side.
 skips-border = Some cells at an edge are left out of the rule.
 edge-miscount = Whether a count is correct depends on where the cell is.
+edge-miscount-likely = Some cells near an edge go wrong in a way that inner cells do not.
 out-of-bounds = It crashes on an index that is out of range.
 
 ## `life show` and `life compare`

@@ -273,7 +273,7 @@ count-stopped = 你的计数提前停止了，这不影响结果：{ $count }。
 count-wrong = 你的计数错了：{ $count }。
 count-wrong-with-itself = 3x3 窗口里有 { $n } 个活细胞，但 { $count }。
 fault-no-turn = 执行规则的循环没有遍历到这个格子。
-fault-never-runs = 标出的循环一次也没有执行。
+fault-never-runs = 第 { $line } 行的循环一次也没有执行。
 fault-no-rule = 处理这个格子时，没有执行到第 { $line } 行对 `{ $count }` 的判断。
 fault-missed = 处理它时没有读取活邻居 { $cell }。
 fault-wrapped = 代码读取了 `{ $read }`，而负数下标是从另一端数起的。
@@ -361,6 +361,7 @@ wrong-decode = 最后一遍之后，有格子的状态是错的。
 wraps-around = 边上的格子把面板另一侧的格子也数了进去。
 skips-border = 边上有些格子没有执行规则。
 edge-miscount = 计数是否正确，取决于格子所在的位置。
+edge-miscount-likely = 靠近边缘的一些格子会出错，而内部的格子不会这样错。
 out-of-bounds = 下标越界，程序崩溃。
 
 ## `life show` 与 `life compare`

@@ -166,10 +166,12 @@ fn variables<'a>(round: &Round<'_, 'a>) -> Vec<Source<'a>> {
     sources
 }
 
-/// How much speaks for a way. `None` unless it gives most rounds a cell of their own.
+/// How much speaks for a way. `None` unless it gives most rounds a cell of their own, which they
+/// touch or stay near.
 fn fit(rounds: &[Round], way: Coordinates) -> Option<usize> {
     let mut seen = HashSet::new();
     let mut score = 0;
+    let mut at_their_cells = 0;
     for round in rounds {
         let Some(cell) = way.cell(round.run, round.frame) else { continue };
         if !seen.insert((round.run_index, cell)) {
@@ -178,12 +180,12 @@ fn fit(rounds: &[Round], way: Coordinates) -> Option<usize> {
         let is_near = |place: &Cell| place.0.abs_diff(cell.0) <= 1 && place.1.abs_diff(cell.1) <= 1;
         let count = round.run.case.true_count(cell);
         let with_itself = count + i64::from(round.run.case.is_live(cell));
-        let signs = [
-            round.board_places.contains(&cell),
-            round.board_places.iter().all(is_near),
-            round.counts.contains(&count) || round.counts.contains(&with_itself),
-        ];
+        let touches_it = round.board_places.contains(&cell);
+        let stays_near = round.board_places.iter().all(is_near);
+        let counts_for_it = round.counts.contains(&count) || round.counts.contains(&with_itself);
+        let signs = [touches_it, stays_near, counts_for_it];
+        at_their_cells += usize::from(touches_it || stays_near);
         score += 1 + signs.into_iter().filter(|sign| *sign).count();
     }
-    (2 * seen.len() > rounds.len()).then_some(score)
+    (2 * at_their_cells > rounds.len()).then_some(score)
 }

@@ -174,11 +174,20 @@ impl<'a> Run<'a> {
 
     /// The step that last set a variable, in the function of the given step or around that function.
     pub fn definition_at(&self, step: usize, name: &str) -> Option<usize> {
+        self.steps
+            .get(step)?
+            .variable(name)
+            .map(|_| step)
+            .or_else(|| self.definition_before(step, name))
+    }
+
+    /// The same, without what that step itself sets.
+    pub fn definition_before(&self, step: usize, name: &str) -> Option<usize> {
         let place = self.steps.get(step)?.node;
         let is_visible = |other: Node| {
             other.ancestor(Role::Function).is_some_and(|function| function.contains(place))
         };
-        (0..=step).rev().find(|&index| {
+        (0..step).rev().find(|&index| {
             self.steps[index].variable(name).is_some() && is_visible(self.steps[index].node)
         })
     }

@@ -39,6 +39,12 @@ pub fn clauses(run: &Run, condition: usize) -> Vec<usize> {
     evaluation(run, condition).filter(is_clause).collect()
 }
 
+/// The statement that set a clause, if the clause is only a name.
+pub fn definition_of_flag(run: &Run, clause: usize) -> Option<usize> {
+    let name = run.steps[clause].node.also(Role::Identifier)?;
+    run.definition_at(clause, name.text()).filter(|&step| run.steps[step].node.is(Role::Statement))
+}
+
 /// The last condition before a step that chose the branch which the step is in.
 pub fn controlling(run: &Run, step: usize) -> Option<usize> {
     let node = run.steps[step].node;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::marks::{Label, Marks, variables_in};
-use super::{Checks, Focus};
+use super::{Checks, Focus, guards};
 use crate::judge::evidence::frames::Frame;
 use crate::judge::evidence::looks::adds_to;
 use crate::judge::evidence::steps::{evaluation, guard_of};
@@ -189,14 +189,13 @@ pub fn mark_origin_of_index<'a>(
     let definition = run
         .definition_at(step, name)
         .filter(|&definition| splits_a_flat_index(run.steps[definition].node));
-    if let Some(clause) = guard(run, step, index, value).filter(is_a_bound) {
+    if let Some(clause) = guards::before(run, step, index, value).filter(is_a_bound) {
         let node = run.steps[clause].node;
         mark_wrong_size(checks, run, clause, node, marks);
         if node.is_in_loop_header() {
             mark_bound_variable(run, clause, node, value, marks);
         }
-        let condition = (clause..run.steps.len()).find(|&later| run.steps[later].is_condition());
-        marks.blame_condition(condition.unwrap_or(clause), Some(clause));
+        marks.blame_clause(clause);
     } else if let Some(round) = own_round.filter(|round| !is_worked_out(run, step, name, round)) {
         mark_bound_variable(run, round.steps.start, round.owner, value, marks);
         let execution =
@@ -207,8 +206,11 @@ pub fn mark_origin_of_index<'a>(
     }
 }
 
-/// Whether a loop's header does more than step from one neighbour to the next.
+/// Whether a loop's header does more than step from one neighbour to the next, or through a list.
 fn is_limited(run: &Run, step: usize, repeat: Node) -> bool {
+    if repeat.child(Role::Value).is_some_and(|list| list.also(Role::Identifier).is_some()) {
+        return false;
+    }
     let header = repeat.header();
     let is_set_elsewhere = |name: Node| {
         let definition = run.definition_at(step, name.text()).map(|step| run.steps[step].node);
@@ -252,8 +254,8 @@ pub fn is_a_clamp(node: Node) -> bool {
             || (node.has(Role::Arithmetic) && node.has(Role::Test)))
 }
 
-/// Blames the line that clamps a bound of a loop for this cell. Of several, it is the one whose
-/// value is nearest to a coordinate.
+/// Blames the line that clamps a bound of a loop for this cell. Of several, it is one below 0, or
+/// else the one whose value is nearest to a coordinate.
 pub fn mark_bound_variable<'a>(
     run: &Run<'a>,
     step: usize,
@@ -264,63 +266,10 @@ pub fn mark_bound_variable<'a>(
     let bounds = variables_in(run, step, header).into_iter().filter_map(|(name, value)| {
         let definition = run.definition_at(step, &name)?;
         let is_for_the_cell = !is_setup(run, definition) && is_a_clamp(run.steps[definition].node);
-        is_for_the_cell.then_some((value.int()?.abs_diff(coordinate), definition))
+        let value = value.int()?;
+        is_for_the_cell.then_some((value >= 0, value.abs_diff(coordinate), definition))
     });
-    if let Some((_, definition)) = bounds.min() {
+    if let Some((_, _, definition)) = bounds.min() {
         marks.blame_step(definition);
     }
-}
-
-/// The clause that tested an index on its way to a step. An order comes before an equality, the
-/// side on which the index is wrong before the other, and a branch before a loop's header.
-fn guard(run: &Run, step: usize, index: Node, value: i64) -> Option<usize> {
-    let mut found = Vec::new();
-    for condition in run
-        .in_scope_at(step)
-        .filter(|&earlier| run.steps[earlier].is_condition() && leads_to(run, earlier, step))
-    {
-        let is_comparison = |&part: &usize| {
-            run.steps[part].node.is(Role::Test)
-                && run.steps[part].node.also(Role::Comparison).is_some()
-        };
-        let tests_it = |&clause: &usize| {
-            evaluation(run, clause).any(|operand| is_the_index(run, operand, index, value))
-        };
-        found.extend(evaluation(run, condition).filter(is_comparison).filter(tests_it));
-    }
-    found.into_iter().min_by_key(|&clause| {
-        let node = run.steps[clause].node;
-        let is_chain = node.all(Role::Operand).count() > 2;
-        let is_lower_bound = node.all(Role::Operand).any(Node::is_constant);
-        let is_on_its_side = is_chain || is_lower_bound == (value < 0);
-        (node.tests_places_for_equality(), node.is_in_loop_header(), !is_on_its_side)
-    })
-}
-
-fn is_the_index(run: &Run, step: usize, index: Node, value: i64) -> bool {
-    let operand = run.steps[step].node;
-    if !operand.is(Role::Operand)
-        || (operand.has(Role::Subscript) && operand.text() != index.text())
-    {
-        return false;
-    }
-    let has_its_value = run.steps[step].value().int() == Some(value);
-    let shares_a_name = operand.identifiers().any(|name| index.mentions(name.text()));
-    if operand.is_in_loop_header() && operand.ancestor(Role::Comprehension).is_none() {
-        has_its_value && shares_a_name
-    } else if operand.ancestor(Role::Function) != index.ancestor(Role::Function) {
-        has_its_value
-    } else {
-        shares_a_name
-    }
-}
-
-/// Whether a condition's outcome can decide that a later step runs.
-fn leads_to(run: &Run, condition: usize, step: usize) -> bool {
-    let Some(branch) = run.steps[condition].node.parent() else { return false };
-    let mut places = run.frames_at(step).map(|frame| frame.owner).chain([run.steps[step].node]);
-    branch.has(Role::Jump)
-        || branch.has(Role::Call)
-        || branch.ancestor(Role::Statement).is_some()
-        || places.any(|place| branch.contains(place))
 }

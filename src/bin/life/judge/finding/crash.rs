@@ -1,11 +1,11 @@
 //! The marks for a call that does not return.
 
 use super::marks::{Label, Marks, values_in, variables_in};
-use super::{Checks, bounds};
+use super::{Checks, bounds, guards};
 use crate::judge::cases::MAX_SIDE;
 use crate::judge::evidence::accesses::{inner_subscript, root};
 use crate::judge::evidence::frames::Frame;
-use crate::judge::evidence::steps::{clauses, controlling};
+use crate::judge::evidence::steps::{clauses, controlling, definition_of_flag};
 use crate::judge::evidence::{List, Run, Value};
 use crate::judge::outline::{Node, Role};
 
@@ -34,7 +34,8 @@ pub fn mark_crash<'a>(
     let last = run.steps.len().checked_sub(1);
     let on_line = || checks.traces.outline.all(Role::Identifier).filter(|name| name.line() == line);
 
-    let mut quoted = on_line().filter(|name| message.contains(&format!("'{}'", name.text())));
+    let is_quoted = |name: &str| message.contains(&format!("'{name}'"));
+    let mut quoted = on_line().filter(|name| is_quoted(name.text()));
     if let Some((name, definition)) = quoted.find_map(|name| Some((name, later_definition(name)?)))
     {
         marks.blame(definition, last, Label::DefinedLater { name: name.text().to_owned() });
@@ -42,8 +43,10 @@ pub fn mark_crash<'a>(
     }
     let is_whole = |outer: &Node| [Role::Statement, Role::Test, Role::Jump].contains(&outer.role());
     let statement = on_line().find_map(|name| name.ancestors().find(is_whole));
-    let values =
+    let mut values =
         statement.zip(last).map_or(Vec::new(), |(node, step)| variables_in(run, step, node));
+    // A name that the message quotes has no value here, whatever an outer one has.
+    values.retain(|(name, _)| !is_quoted(name));
     marks.blame_line(line, last, Label::Values(values));
 }
 
@@ -66,6 +69,7 @@ fn mark_index<'a>(
     if !mark_small_grid(run, index, marks) && clauses.is_empty() {
         bounds::mark_origin_of_index(checks, run, index.step, index.node, index.value, marks);
     }
+    mark_distant_guard(run, &clauses, index, marks);
     let text = index.node.text();
     let value =
         run.value_at(index.step, text).cloned().unwrap_or(Value::Number(index.value.into()));
@@ -77,6 +81,28 @@ fn mark_index<'a>(
     for clause in clauses {
         let step = &run.steps[clause];
         marks.support(step.node, Label::Outcome(step.value().clone(), values_in(run, clause)));
+    }
+}
+
+/// Blames the flag or the helper behind a clause that holds, if that is what tests the index.
+fn mark_distant_guard<'a>(
+    run: &Run<'a>,
+    clauses: &[usize],
+    index: &Index<'a>,
+    marks: &mut Marks<'_, 'a>,
+) {
+    let holding =
+        || clauses.iter().copied().filter(|&clause| run.steps[clause].value().int() == Some(1));
+    let is_about_the_index = |&clause: &usize| {
+        let definition = definition_of_flag(run, clause).map(|step| run.steps[step].node);
+        definition
+            .is_some_and(|flag| index.node.identifiers().any(|name| flag.mentions(name.text())))
+    };
+    let calls = holding().filter(|&clause| run.steps[clause].node.also(Role::Call).is_some());
+    if let Some(flag) = holding().find(is_about_the_index) {
+        marks.blame_flag(flag);
+    } else if let Some(clause) = guards::within(run, calls, index.node, index.value) {
+        marks.blame_clause(clause);
     }
 }
 

@@ -8,7 +8,7 @@ pub enum Fault {
     /// The loop over the cells passes this one by.
     NoTurn,
     /// The loop with this node has no round on any board.
-    NeverRuns { site: usize },
+    NeverRuns { site: usize, line: u32 },
     /// The cell's turns never get to this comparison of the count.
     NoRule { site: usize, text: String, line: u32 },
 

@@ -16,6 +16,7 @@ mod crash;
 mod decision;
 mod fault;
 mod focus;
+mod guards;
 mod marks;
 mod neighbours;
 mod replay;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::marks::{Label, Marks};
-use super::{Fault, Focus, bounds};
+use super::{Fault, Focus, bounds, result};
 use crate::judge::evidence::cell_loops::{Coordinates, Source};
 use crate::judge::evidence::steps::controlling;
 use crate::judge::evidence::{Run, Turn, count};
@@ -16,14 +16,15 @@ pub fn check(focus: Focus) -> Option<Fault> {
     }
     let Some(turn) = focus.turn() else {
         if traces.cell_loops.is_empty() {
-            return loop_without_rounds(focus).map(|repeat| Fault::NeverRuns { site: repeat.id });
+            return loop_without_rounds(focus)
+                .map(|repeat| Fault::NeverRuns { site: repeat.id, line: repeat.line() });
         }
         // Code that keeps its counts in a map rightly passes by the cells that are not in it.
         let is_common =
             |other: Focus| other.turn().is_none() && other.true_count() > 0 && !other.is_wrong();
         let walks_a_map = !traces.deciding.is_empty()
             && deciding_loop(focus).is_some_and(is_over_pairs)
-            && focus.all().any(is_common);
+            && (focus.all().any(is_common) || result::is_untouched(focus));
         return (!walks_a_map).then_some(Fault::NoTurn);
     };
 
@@ -68,7 +69,7 @@ fn loop_without_rounds<'a>(focus: Focus<'_, 'a>) -> Option<Node<'a>> {
 
 pub fn mark<'a>(focus: Focus<'_, 'a>, fault: &Fault, marks: &mut Marks<'_, 'a>) {
     match (fault, focus.turn()) {
-        (Fault::NeverRuns { site }, _) => {
+        (Fault::NeverRuns { site, .. }, _) => {
             bounds::mark_loop(focus, focus.traces().node(*site), None, marks);
         }
         (Fault::NoRule { site, .. }, Some(turn)) => {
@@ -169,5 +170,6 @@ fn leaves(jump: Node, repeat: Node) -> bool {
     let scope = if jump.text().starts_with("return") { Role::Function } else { Role::Loop };
     let Some(left) = jump.ancestor(scope).filter(|_| jump.is(Role::Jump)) else { return false };
     let is_next_round = left == repeat && !jump.text().starts_with("break");
-    left.contains(repeat) && !is_next_round && jump.span().start < repeat.span().end
+    let comes_first = jump.span().start < repeat.span().end && !jump.contains(repeat);
+    left.contains(repeat) && !is_next_round && comes_first
 }

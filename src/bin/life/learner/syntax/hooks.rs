@@ -90,6 +90,7 @@ impl Editor<'_> {
             Role::Index if node.ancestor(Role::Target).is_some() => {
                 self.wrap(node, node, hooks.index);
             }
+            Role::Test if is_a_stray_value(node) => self.wrap(node, node, hooks.value),
             _ if node.is_constant() => {}
             Role::Test => self.wrap(node, node, hooks.value),
             Role::Operand => self.wrap(node, node, hooks.operand),
@@ -166,4 +167,9 @@ impl Editor<'_> {
 
 fn is_lookup(subscript: Node) -> bool {
     subscript.also(Role::Lookup).is_some()
+}
+
+/// As the 3 in `n == 2 or 3` is. The 0 in `cell || 0` is only a default.
+fn is_a_stray_value(test: Node) -> bool {
+    test.parent().is_some_and(|outer| outer.is(Role::Logic)) && test.evaluate(&|_| None) != Some(0)
 }

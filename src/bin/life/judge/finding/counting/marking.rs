@@ -1,13 +1,13 @@
 //! The line to mark for a wrong count.
 
-use super::unexplained;
+use super::{saved_row, unexplained};
 use crate::judge::evidence::frames::calls_of;
 use crate::judge::evidence::looks::adds_to;
 use crate::judge::evidence::steps::evaluation;
 use crate::judge::evidence::{Access, Cell, List, Run, Value};
 use crate::judge::finding::marks::{Label, Marks};
 use crate::judge::finding::{Fault, Focus};
-use crate::judge::outline::Role;
+use crate::judge::outline::{Node, Role};
 
 pub fn mark<'a>(focus: Focus<'_, 'a>, fault: &Fault, marks: &mut Marks<'_, 'a>) {
     let run = focus.run();
@@ -50,8 +50,8 @@ fn mark_reset<'a>(focus: Focus<'_, 'a>, addition: usize, marks: &mut Marks<'_, '
     marks.blame_step(addition);
 }
 
-/// Blames the copy that shares the board's rows. If there is a true copy, it is the read that does
-/// not use it. Otherwise it is the write.
+/// Blames the copy that shares the board's rows. If there is a true copy, it is the call or the read
+/// that does not use it. Otherwise it is the write.
 fn mark_lost_state<'a>(
     focus: Focus<'_, 'a>,
     read: &Access<'a>,
@@ -66,7 +66,12 @@ fn mark_lost_state<'a>(
             Some(read.step),
             Label::SharesRows { name: name.to_owned() },
         );
-    } else if unexplained::mark_saved_row(focus, marks) || has_true_copy(focus, write) {
+    } else if saved_row::mark(focus, marks) {
+        marks.blame_access(read);
+    } else if has_true_copy(focus, write) {
+        if let Some(argument) = board_as_argument(focus, read) {
+            marks.blame(argument, Some(read.step), Label::Plain);
+        }
         marks.blame_access(read);
     }
     marks.blame(write.statement(), Some(read.step), was_until(run, neighbour));
@@ -96,6 +101,19 @@ fn has_true_copy(focus: Focus, write: &Access) -> bool {
                 .any(|(name, value)| value.list().is_some_and(is_whole) && !is_written(name))
     };
     write.on_board && (run.accesses.iter().any(is_copy_read) || (0..write.step).any(is_unused_copy))
+}
+
+/// Where the turn passes the board to the helper that reads it, if that gets no other grid.
+fn board_as_argument<'a>(focus: Focus<'_, 'a>, read: &Access) -> Option<Node<'a>> {
+    let run = focus.run();
+    let helper = focus
+        .inner_frames()
+        .find(|frame| frame.owner.is(Role::Function) && frame.steps.contains(&read.step))?;
+    let grids = run.steps[helper.steps.start].values.iter().filter_map(Value::list).count();
+    let call = calls_of(helper.owner, focus.turn()?.owner).next().filter(|_| grids == 1)?;
+    let is_the_board =
+        |argument: &Node| run.steps[0].names.iter().any(|name| argument.mentions(name.text()));
+    call.parts(Role::Argument).find(is_the_board)
 }
 
 /// A variable that was given the board's rows, and through which the read or the write went.

@@ -2,6 +2,7 @@
 
 mod markers;
 mod marking;
+mod saved_row;
 mod unexplained;
 
 use super::{Fault, Focus, neighbours};
@@ -41,13 +42,15 @@ pub fn check(focus: Focus) -> Option<Fault> {
 /// Whether the rule takes a count that includes the cell for one that does not. A live cell then
 /// survives with one and two neighbours, and dies with three.
 fn is_meant_without_itself(focus: Focus) -> bool {
-    let can_end = |neighbours: i64, state: bool| {
-        let mut counted = focus.all().filter(|other| other.is_live() && other.has_correct_count());
-        counted.any(|other| {
-            other.true_count() == neighbours && other.case().actual(other.cell) == Some(state)
-        })
+    // A second mistake may spoil some results, and make others fit by chance.
+    let mostly_ends = |neighbours: i64, state: bool| {
+        let counted = focus.all().filter(|other| other.is_live() && other.has_correct_count());
+        let (fitting, others): (Vec<Focus>, Vec<Focus>) = counted
+            .filter(|other| other.true_count() == neighbours)
+            .partition(|other| other.case().actual(other.cell) == Some(state));
+        fitting.len() > others.len()
     };
-    can_end(1, true) && can_end(2, true) && can_end(3, false)
+    mostly_ends(1, true) && mostly_ends(2, true) && mostly_ends(3, false)
 }
 
 /// Whether the subscript of a look also reads other cells.

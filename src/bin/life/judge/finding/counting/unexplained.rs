@@ -1,21 +1,24 @@
 //! The line to mark for a wrong count whose single looks show nothing. If several lines could be
 //! at fault and nothing tells them apart, none is marked.
 
+use super::saved_row;
 use crate::judge::evidence::looks::{Counting, adds_to};
 use crate::judge::evidence::steps::{controlling, evaluation};
 use crate::judge::evidence::{Count, Run, Value};
 use crate::judge::finding::Focus;
 use crate::judge::finding::bounds::is_a_clamp;
 use crate::judge::finding::marks::{Label, Marks, values_in, variables_in};
+use crate::judge::finding::neighbours::mark_loop_over_text;
 use crate::judge::outline::{Node, Role};
 
 pub fn mark<'a>(focus: Focus<'_, 'a>, marks: &mut Marks<'_, 'a>) {
     let run = focus.run();
     let Some(count) = focus.count() else { return };
     let counting = focus.counting();
-    mark_saved_row(focus, marks);
+    saved_row::mark(focus, marks);
     mark_negative_slice(run, &counting, marks);
     mark_key_function(focus, &counting, marks);
+    mark_loop_over_text(focus, marks);
 
     let last = counting.additions.last().copied();
     if let Some(addition) = wrong_addition(focus, &counting) {
@@ -29,50 +32,6 @@ pub fn mark<'a>(focus: Focus<'_, 'a>, marks: &mut Marks<'_, 'a>) {
         marks.support(run.steps[last].node, Label::Values(values_in(run, last)));
     }
     marks.support(run.steps[count.step].node, Label::Quoted);
-}
-
-/// Blames the line that saves a row of the board after the rule has changed it.
-pub fn mark_saved_row<'a>(focus: Focus<'_, 'a>, marks: &mut Marks<'_, 'a>) -> bool {
-    let run = focus.run();
-    let above = focus.cell.0 - 1;
-    let (_, cols) = run.case.size.unwrap_or_default();
-    let old_row: Vec<Value> =
-        (0..cols).map(|col| Value::Number(run.case.is_live((above, col)).into())).collect();
-    let end = focus.turn().map_or(0, |turn| turn.steps.start);
-
-    let mut new_row = old_row.clone();
-    let mut saving = None;
-    for step in 0..end {
-        let writes = run
-            .accesses_in(step..step + 1)
-            .iter()
-            .filter(|access| access.is_write && access.on_board);
-        for write in writes.filter(|write| write.place.0 == above && run.case.has(write.place)) {
-            new_row[write.place.1 as usize] = write.value.clone();
-        }
-        // A row that is saved within its own round is meant for the next, unlike `board[i - 1]`.
-        let node = run.steps[step].node;
-        let is_saving = node.is(Role::Statement)
-            && new_row != old_row
-            && !node.has(Role::Arithmetic)
-            && run.accesses_in(step..step + 1).is_empty();
-        let mut saved = run.steps[step].variables().filter(|_| is_saving);
-        if let Some((name, _)) =
-            saved.find(|(_, value)| value.list().is_some_and(|row| row.items == new_row))
-        {
-            saving = saving.or(Some((step, name)));
-        }
-    }
-    // With markers, a changed row is as good as the old one.
-    let saving = saving.filter(|_| new_row.iter().all(|value| value.state().is_some()));
-    if let Some((step, name)) = saving {
-        marks.blame(
-            run.steps[step].node,
-            Some(step),
-            Label::HoldsNewStates { name: name.to_owned() },
-        );
-    }
-    saving.is_some()
 }
 
 fn mark_negative_slice<'a>(run: &Run<'a>, counting: &Counting, marks: &mut Marks<'_, 'a>) {
@@ -207,7 +166,7 @@ fn uses_a_clamp(run: &Run, step: usize) -> bool {
     let definitions = run.steps[step]
         .node
         .identifiers()
-        .filter_map(|name| run.definition_at(step - 1, name.text()));
+        .filter_map(|name| run.definition_before(step, name.text()));
     definitions.map(|definition| run.steps[definition].node).any(is_a_clamp)
 }
 
@@ -237,14 +196,10 @@ fn mark_definition<'a>(focus: Focus<'_, 'a>, count: &Count, marks: &mut Marks<'_
             return mark_scattering(run, &additions, marks);
         }
         let earlier = |name: Node| {
-            let last = run.definition_at(step.checked_sub(1)?, name.text())?;
+            let last = run.definition_before(step, name.text())?;
             let is_correction = run.steps[last].node.is(Role::Statement)
                 && adds_to(run.steps[last].node, name.text());
-            if is_correction {
-                run.definition_at(last.checked_sub(1)?, name.text())
-            } else {
-                Some(last)
-            }
+            if is_correction { run.definition_before(last, name.text()) } else { Some(last) }
         };
         let Some(definition) = expression.identifiers().filter_map(earlier).max() else { return };
         let node = run.steps[definition].node;

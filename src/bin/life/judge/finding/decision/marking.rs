@@ -1,7 +1,7 @@
 //! The line to mark for a wrong decision.
 
 use super::is_write_at_fault;
-use crate::judge::evidence::Run;
+use crate::judge::evidence::Access;
 use crate::judge::evidence::steps::{clauses, controlling, evaluation};
 use crate::judge::finding::marks::{Label, Marks};
 use crate::judge::finding::{Decision, Fault, Focus};
@@ -44,7 +44,8 @@ pub fn mark<'a>(focus: Focus<'_, 'a>, fault: &Fault, marks: &mut Marks<'_, 'a>) 
         marks.blame(write.statement(), Some(write.step), label.clone());
         to_the_write.into_iter().for_each(|condition| marks.blame_condition(condition, None));
     } else if let Some((condition, clause)) = parting_clause(focus) {
-        mark_clause(run, condition, clause, marks);
+        marks.blame_flag(clause);
+        marks.blame_condition(condition, Some(clause));
     } else if let Some(condition) =
         to_the_write.max(last_on_the_count(focus).filter(|&last| last < write.step))
     {
@@ -76,12 +77,18 @@ fn fallen_through(focus: Focus) -> Option<usize> {
 fn mark_without_a_write<'a>(focus: Focus<'_, 'a>, marks: &mut Marks<'_, 'a>) {
     let run = focus.run();
     let Some((turn, count)) = focus.turn().zip(focus.count()) else { return };
-    if let Some(idle) =
+    let mut earlier = run.accesses_in(turn.steps.start..count.step).iter();
+    let is_in_a_test =
+        |write: &&Access| write.is_write && write.node.ancestor(Role::Test).is_some();
+    if let Some(write) = earlier.find(is_in_a_test) {
+        marks.blame_access(write);
+    } else if let Some(idle) =
         (count.step..turn.steps.end).find(|&step| run.steps[step].node.only_compares())
     {
         marks.blame(run.steps[idle].node, Some(idle), Label::NoEffect);
     } else if let Some((condition, clause)) = parting_clause(focus) {
-        mark_clause(run, condition, clause, marks);
+        marks.blame_flag(clause);
+        marks.blame_condition(condition, Some(clause));
     } else if let Some(condition) = last_on_the_count(focus) {
         marks.blame_condition(condition, None);
     } else {
@@ -92,16 +99,6 @@ fn mark_without_a_write<'a>(focus: Focus<'_, 'a>, marks: &mut Marks<'_, 'a>) {
         let step = &run.steps[condition];
         marks.support(step.node, Label::Outcome(step.value().clone(), Vec::new()));
     }
-}
-
-/// A clause that is only a name is as correct as the line that set it.
-fn mark_clause<'a>(run: &Run<'a>, condition: usize, clause: usize, marks: &mut Marks<'_, 'a>) {
-    let name = run.steps[clause].node.also(Role::Identifier);
-    let definition = name.and_then(|name| run.definition_at(clause, name.text()));
-    if let Some(definition) = definition.filter(|&step| run.steps[step].node.is(Role::Statement)) {
-        marks.blame_step(definition);
-    }
-    marks.blame_condition(condition, Some(clause));
 }
 
 /// The conditions of the rule: those from the count on, and those that led to the count.

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 
 use super::{Fault, Focus};
 use crate::judge::evidence::steps::{controlling, evaluation};
-use crate::judge::evidence::{Access, Cell, Step, TracedCall, Traces, Value};
+use crate::judge::evidence::{Access, Cell, Count, Step, TracedCall, Traces, Value};
 use crate::judge::outline::Role;
 use crate::rule::Rule;
 pub use marking::{mark, of_turn};
@@ -102,8 +102,15 @@ impl<'t, 'a> Focus<'t, 'a> {
 pub fn check_timing(focus: Focus) -> Option<Fault> {
     let count = focus.count()?;
     let run = focus.run();
+    if let Some(jump) = early_exit(focus, count) {
+        return Some(Fault::Early { statement: jump });
+    }
     let counting = focus.counting();
-    let last_look = counting.looks.iter().rfind(|look| look.cell != focus.cell)?.read.step;
+    let turn = focus.turn()?;
+    let is_a_look = |read: &&Access| {
+        !read.is_write && focus.traces().copies.cell_of(read).is_some_and(|cell| cell != focus.cell)
+    };
+    let last_look = run.accesses_in(turn.steps.clone()).iter().rfind(is_a_look)?.step;
 
     let is_the_count = |step: usize| {
         run.steps[step].node.is(Role::Operand) && run.steps[step].node.text() == count.text
@@ -115,9 +122,21 @@ pub fn check_timing(focus: Focus) -> Option<Fault> {
             && focus.call.is_in_inner_loop(step)
             && (is_on_the_count(step) || controlling(run, step).is_some_and(is_on_the_count))
     };
-    let statement = (focus.turn()?.steps.start..last_look).rfind(is_early)?;
+    let statement = (turn.steps.start..last_look).rfind(is_early)?;
     let is_corrected = focus.own_write().is_some() && focus.has_telling_decision();
-    (!is_corrected && !count.is_wrong()).then_some(Fault::Early { statement })
+    let is_harmful = if count.is_wrong() { count.step < last_look } else { !is_corrected };
+    is_harmful.then_some(Fault::Early { statement })
+}
+
+/// The jump by which a test of the count leaves the loop that makes it, while the count is too low.
+fn early_exit(focus: Focus, count: &Count) -> Option<usize> {
+    let run = focus.run();
+    let jump = run.frames_at(count.step).next()?.steps.end - 1;
+    let node = run.steps[jump].node;
+    let leaves = node.is(Role::Jump) && !node.text().starts_with("continue");
+    let is_on_the_count = evaluation(run, controlling(run, jump)?).contains(&count.step);
+    let is_too_low = count.is_wrong() && count.value.int()? < count.expected;
+    (leaves && is_on_the_count && is_too_low && focus.call.is_in_inner_loop(jump)).then_some(jump)
 }
 
 pub fn check(focus: Focus) -> Option<Fault> {

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use crate::judge::evidence::steps::{clauses, evaluation};
+use crate::judge::evidence::steps::{clauses, definition_of_flag, evaluation};
 use crate::judge::evidence::{Access, Cell, Run, Value};
 use crate::judge::outline::{Node, Outline, Role, Span};
 pub use values::{Shown, values_in, variables_in};
@@ -216,6 +216,20 @@ impl<'r, 'a> Marks<'r, 'a> {
             Label::Values(values_in(self.run, step))
         };
         self.blame(node, Some(step), label);
+    }
+
+    /// Blames a clause within the condition that it belongs to.
+    pub fn blame_clause(&mut self, clause: usize) {
+        let steps = &self.run.steps;
+        let condition = (clause..steps.len()).find(|&later| steps[later].is_condition());
+        self.blame_condition(condition.unwrap_or(clause), Some(clause));
+    }
+
+    /// A clause that is only a name is as correct as the line that set it, so this blames that line.
+    pub fn blame_flag(&mut self, clause: usize) {
+        if let Some(definition) = definition_of_flag(self.run, clause) {
+            self.blame_step(definition);
+        }
     }
 
     /// Blames one clause of a condition, by default the last that was evaluated, and shows the

@@ -16,15 +16,7 @@ pub fn are_lost(focus: Focus, counting: &Counting) -> bool {
 
 pub fn mark<'a>(focus: Focus<'_, 'a>, counting: &Counting, marks: &mut Marks<'_, 'a>) {
     mark_hidden_variable(focus, marks);
-    if let Some(start) = loop_over_text(focus) {
-        let step = &focus.run().steps[start];
-        let shown = step.variables().map(|(name, value)| (name.to_owned(), value.clone()));
-        marks.blame(
-            step.node.parent().unwrap_or(step.node),
-            Some(start),
-            Label::Values(shown.collect()),
-        );
-    }
+    mark_loop_over_text(focus, marks);
     let Some((call, helper)) = misled_helper(focus, counting) else { return };
     let start = helper.steps.start;
     let parameters = focus.run().steps[start].variables().filter(|(_, value)| value.is_plain());
@@ -39,11 +31,27 @@ pub fn mark_hidden_variable<'a>(focus: Focus<'_, 'a>, marks: &mut Marks<'_, 'a>)
     }
 }
 
-/// The start of a round around the cell's first turn whose variable is text, as after JavaScript's
+pub fn mark_loop_over_text<'a>(focus: Focus<'_, 'a>, marks: &mut Marks<'_, 'a>) {
+    if let Some(start) = loop_over_text(focus) {
+        let step = &focus.run().steps[start];
+        let shown = step.variables().map(|(name, value)| (name.to_owned(), value.clone()));
+        marks.blame(
+            step.node.parent().unwrap_or(step.node),
+            Some(start),
+            Label::Values(shown.collect()),
+        );
+    }
+}
+
+/// The start of a round around one of the cell's turns whose variable is text, as after JavaScript's
 /// `for ... in`. A `+` then joins, and does not add.
 fn loop_over_text(focus: Focus) -> Option<usize> {
     let run = focus.run();
-    let rounds = focus.call.turns_of(focus.cell).flat_map(|turn| run.frames_at(turn.steps.start));
+    let rounds = focus
+        .turn()
+        .into_iter()
+        .chain(focus.call.turns_of(focus.cell))
+        .flat_map(|turn| run.frames_at(turn.steps.start));
     let mut starts =
         rounds.filter(|frame| frame.owner.is(Role::Loop)).map(|frame| frame.steps.start);
     starts.find(|&start| matches!(run.steps[start].value(), Value::Text(_)))

@@ -13,9 +13,13 @@ use crate::judge::finding::{Fault, Focus, bounds, counting, turn};
 use crate::judge::outline::{Node, Role};
 
 pub fn check(focus: Focus, counting: &Counting) -> Option<Fault> {
-    let is_missed = |cell: &Cell| {
-        focus.case().is_live(*cell) && counting.looks.iter().all(|look| look.cell != *cell)
-    };
+    // A read after the count is too late to be counted, but it is a read.
+    let rest = focus.count()?.step..focus.turn()?.steps.end;
+    let late = focus.run().accesses_in(rest).iter().filter(|access| !access.is_write);
+    let mut read: HashSet<Cell> =
+        late.filter_map(|read| focus.traces().copies.cell_of(read)).collect();
+    read.extend(counting.looks.iter().map(|look| look.cell));
+    let is_missed = |cell: &Cell| focus.case().is_live(*cell) && !read.contains(cell);
     let neighbour = focus.case().neighbours(focus.cell).into_iter().find(is_missed)?;
     // Code that scatters its counts, or keeps its cells in a set, reads no neighbour in any turn.
     let reads_neighbours =
@@ -148,6 +152,7 @@ fn mark_skipping<'a>(
     }
     let last = clauses(run, condition).pop().unwrap_or(condition);
     bounds::mark_wrong_size(focus.checks, run, last, run.steps[last].node, marks);
+    marks.blame_flag(last);
     marks.blame_condition(condition, None);
 }
 

@@ -13,7 +13,7 @@ use crate::judge::evidence::looks::{Counting, Look};
 use crate::judge::evidence::steps::{controlling, evaluate};
 use crate::judge::evidence::{Access, Count};
 use crate::judge::outline::{Node, Role};
-pub use coordinates::mark_hidden_variable;
+pub use coordinates::{mark_hidden_variable, mark_loop_over_text};
 
 /// For a cell whose count is wrong.
 pub fn check(focus: Focus, count: &Count, counting: &Counting) -> Option<Fault> {
@@ -80,7 +80,12 @@ pub fn mark<'a>(focus: Focus<'_, 'a>, fault: &Fault, marks: &mut Marks<'_, 'a>) 
         Fault::OtherCell => coordinates::mark(focus, &counting, marks),
         Fault::Missed { neighbour } => missed::mark(focus, &counting, neighbour, marks),
         Fault::Stranger { read, .. } => mark_stranger(focus, &accesses[read], marks),
-        Fault::Twice { read, .. } => mark_offsets(focus, &accesses[read], marks),
+        Fault::Twice { read, neighbour } => {
+            mark_offsets(focus, &accesses[read], marks);
+            if let Some(first) = counting.looks.iter().find(|look| look.cell == neighbour) {
+                marks.support(first.read.node, Label::of(first.read));
+            }
+        }
         Fault::Itself { read: Some(read) } => mark_itself(focus, &counting, &accesses[read], marks),
         _ => counting::mark(focus, &Fault::Count, marks),
     }
@@ -133,6 +138,9 @@ fn mark_stranger<'a>(focus: Focus<'_, 'a>, read: &Access<'a>, marks: &mut Marks<
             continue;
         };
         let is_too_far = value.abs_diff(own) > 1 && tables::find(focus, read.node).is_none();
+        if let Some(repeat) = tables::loop_behind(focus, index).filter(|_| is_too_far) {
+            bounds::mark_loop(focus, repeat, focus.turn().map(|turn| turn.steps.clone()), marks);
+        }
         if is_too_far || !(0..length).contains(&value) {
             bounds::mark_origin_of_index(focus.checks, run, read.step, index, value, marks);
             return marks.blame_access(read);

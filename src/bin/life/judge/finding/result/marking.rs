@@ -72,8 +72,7 @@ fn mark_undelivered<'a>(focus: Focus<'_, 'a>, marks: &mut Marks<'_, 'a>) {
     }
     let owners = later_pass(focus);
     if owners.is_empty() {
-        let elsewhere = focus.own_write().filter(|write| !write.on_board);
-        return elsewhere.into_iter().for_each(|write| mark_grid(run, write, marks));
+        return focus.turn().into_iter().for_each(|turn| mark_copied_row(run, turn, marks));
     }
     let Some(turn) = focus.call.turns_of(focus.cell).rfind(|turn| owners.contains(&turn.owner.id))
     else {
@@ -109,21 +108,5 @@ fn mark_copied_row<'a>(run: &Run<'a>, turn: &Turn<'a>, marks: &mut Marks<'_, 'a>
                 marks.blame(frame.owner, Some(start), Label::IsCopy { name: name.to_owned() });
             }
         }
-    }
-}
-
-/// Blames the loop variable that a write went into, since that is a copy. Any other grid is quoted.
-fn mark_grid<'a>(run: &Run<'a>, write: &Access<'a>, marks: &mut Marks<'_, 'a>) {
-    let Some(definition) = run.definition_at(write.step, write.name).map(|step| &run.steps[step])
-    else {
-        return;
-    };
-    let variable = definition.names.iter().find(|name| name.text() == write.name);
-    match variable {
-        Some(name) if name.is_in_loop_header() => {
-            marks.blame(*name, Some(write.step), Label::Plain)
-        }
-        _ if definition.node.is(Role::Statement) => marks.support(definition.node, Label::Quoted),
-        _ => {}
     }
 }

@@ -82,7 +82,7 @@ pub fn check(focus: Focus) -> Option<Fault> {
 }
 
 /// Whether no traced call changes the caller's board.
-fn is_untouched(focus: Focus) -> bool {
+pub fn is_untouched(focus: Focus) -> bool {
     let mut accesses = focus.traces().calls.iter().flat_map(|call| &call.run.accesses);
     !accesses.any(|access| access.is_write && access.on_board)
         && focus.all().all(|other| other.case().actual(other.cell) == Some(other.is_live()))
@@ -210,7 +210,7 @@ fn rebinding<'a>(run: &Run<'a>) -> Option<(usize, &'a str)> {
     statements.rev().find_map(|step| {
         let is_rebound = |&(name, value): &(&str, &Value)| {
             let before =
-                run.definition_at(step - 1, name).map(|earlier| (earlier, &run.steps[earlier]));
+                run.definition_before(step, name).map(|earlier| (earlier, &run.steps[earlier]));
             let held_it = before.is_some_and(|(earlier, set)| {
                 set.node.is(Role::Body)
                     && set.variable(name).is_some_and(|old| is_the_boards(old, earlier))
