@@ -117,3 +117,36 @@ fn events_are_true_in_other_languages(
 ) {
     assert_events_are_true(&path);
 }
+
+#[test]
+fn a_crash_that_cannot_be_traced_still_has_its_line() {
+    // The tracer moves the column, so only the plain build panics.
+    let text = "fn game_of_life(board: &mut Vec<Vec<i32>>) {\nboard[0][0] = 0; assert!(column!() > 26);\n}";
+    let json = Folder::new().write("a.rs", text).life(&["check", "a.rs", "--json"]).json();
+    assert_eq!((&json["verdict"], &json["failure"]["line"]), (&json!("runtime-error"), &json!(2)));
+}
+
+/// The reads of cell (0,0) on a board with one row of four.
+#[rstest]
+#[case::too_far("window-one-too-wide.py", &["pad[1][3]"])]
+#[case::far_side("list-of-places-wraps.py", &["g[-1][-1]", "g[-1][0]", "g[-1][1]", "g[0][-1]"])]
+#[case::none("count-is-a-float.py", &[])]
+#[ignore = "needs python3"]
+fn a_read_of_what_is_no_neighbour_is_noted(#[case] file: &str, #[case] expected: &[&str]) {
+    let path = repo("tests/fixtures/findings").join(file);
+    let text = explain(&path, &["[[1,1,1,1]]", "--cell", "0,0"]).ok();
+    let noted = text.lines().filter(|line| line.ends_with("not a neighbour"));
+    let reads: Vec<&str> = noted.map(|line| line.split_whitespace().nth(3).unwrap()).collect();
+    assert_eq!(reads, expected, "{text}");
+}
+
+#[test]
+#[ignore = "needs node"]
+fn events_have_the_values_that_were_written_and_no_read_outside_a_row() {
+    let text = "function gameOfLife(b) { b[0][0] = b[0][1] ?? b[0][-1] ?? 0.5; b[0][0] = true; }";
+    let folder = Folder::new();
+    let json = explain(&folder.write("a.js", text).path("a.js"), &["[[1]]", "--json"]).json();
+    let events = json["events"].as_array().unwrap();
+    let values: Value = events.iter().map(|event| event["value"].clone()).collect();
+    assert_eq!(values, json!([0.5, true]));
+}

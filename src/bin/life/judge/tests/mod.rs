@@ -1,5 +1,6 @@
 //! The judge on closures, which need no compiler and no process.
 
+mod inputs;
 mod mistakes;
 mod program;
 mod shrinking;
@@ -98,4 +99,24 @@ fn failure_of(subject: &dyn Subject) -> Failure {
         Conclusion::Failed(failure) => *failure,
         _ => panic!("it should fail"),
     }
+}
+
+#[test]
+fn calls_end_alike_only_with_the_same_board_or_the_same_kind_of_failure() {
+    let time_limit = Outcome::Runaway(Runaway::Time(Default::default()));
+    let outcomes = [left(vec![vec![0]]), left(vec![vec![1]]), crash(false), time_limit];
+    for (index, one) in outcomes.iter().enumerate() {
+        let alike: Vec<usize> = (0..4).filter(|&other| one.ends_like(&outcomes[other])).collect();
+        assert_eq!(alike, [index]);
+    }
+}
+
+#[rstest::rstest]
+#[case("Index -1 out of bounds for length 4", true)]
+#[case("the len is 4 but the index is 18446744073709551615", true)]
+#[case("Index 4 out of bounds for length 4", false)]
+#[case("Index -12 out of bounds for length 1", false)]
+fn an_index_of_minus_one_is_known_by_its_message(#[case] message: &str, #[case] expected: bool) {
+    let outcome = Outcome::Crashed { line: None, message: message.to_owned(), bad_index: true };
+    assert_eq!(outcome.is_negative_index(), expected);
 }

@@ -74,3 +74,17 @@ fn code_that_rejects_large_boards_is_measured_on_legal_ones(
     let judgement = judge(&subject, &options, SILENT).unwrap();
     assert_eq!((judgement.growth(), judgement.verdict(&options)), (growth, verdict));
 }
+
+/// The screen of `--watch` shows this verdict before the space is known.
+#[rstest]
+#[case(false, Some(Verdict::Accepted))]
+#[case(true, None)]
+fn a_verdict_comes_early_unless_the_space_can_change_it(
+    #[case] in_place: bool,
+    #[case] expected: Option<Verdict>,
+) {
+    let told = std::cell::Cell::new(None);
+    let options = Options { board: None, in_place };
+    judge(&using(|m, n| Some(m * n)), &options, &|_, verdict| told.set(Some(verdict))).unwrap();
+    assert_eq!(told.get(), Some(expected));
+}

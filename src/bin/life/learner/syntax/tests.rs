@@ -2,6 +2,7 @@ use pretty_assertions::assert_eq;
 use rstest::rstest;
 
 use super::*;
+use crate::judge::outline::Constants;
 use crate::learner::languages;
 
 fn grammar(extension: &str) -> &'static Grammar {
@@ -37,6 +38,29 @@ fn cpp_comparisons_are_not_taken_for_templates(#[case] body: &str, #[case] expec
     let found: Vec<&str> = outline.all(Role::Comparison).map(|node| node.text()).collect();
     assert_eq!(found.join(", "), expected);
     assert!(!outline.has(Role::Error));
+}
+
+/// The judge looks for arrays and keys of these sizes.
+#[rstest]
+#[case("py", "N = 30\nSIZE = N * N - N // 4 + N % 7", Some(895))]
+#[case("py", "SIZE = 10 ** 3 + (1 << 4) + (40 >> 2)", Some(1026))]
+#[case("py", "SIZE = (12 & 10) + (12 | 10)", Some(22))]
+#[case("py", "N = 30\nN = 40\nSIZE = N", None)]
+#[case("py", "SIZE = -7 // 2", None)]
+#[case("py", "SIZE = -7 % 2", None)]
+#[case("js", "const SIZE = 1e3 + 0x10 + 0b11 + 1_000;", Some(2019))]
+#[case("js", "const SIZE = 2.5;", None)]
+#[case("cpp", "#define N 30\n#define ALL (N * N + 5)\nint SIZE = ALL;", Some(905))]
+#[case("cpp", "#define N (30 - 5)\nint SIZE = N;", None)]
+#[case("java", "class A { int SIZE = N * 2; static final int N = 25; }", Some(50))]
+fn a_constant_is_worked_out(
+    #[case] extension: &str,
+    #[case] text: &str,
+    #[case] expected: Option<i64>,
+) {
+    let outline = grammar(extension).outline(text).unwrap();
+    let size = outline.all(Role::Identifier).find(|name| name.text() == "SIZE").unwrap();
+    assert_eq!(Constants::of(&outline).value(size), expected);
 }
 
 #[rstest]
