@@ -16,19 +16,41 @@ fn items(field: &str) -> Vec<&str> {
     field.split(',').filter(|item| *item != "-").collect()
 }
 
-#[rstest]
-#[ignore = "needs a JDK, python3 and node"]
-fn the_marked_line_is_a_faulty_one(
-    #[files("tests/fixtures/findings/*")]
-    #[exclude("tsv$")]
-    path: PathBuf,
-) {
-    let [_, flags, faulty, _] = label_of(&path, "lines.tsv");
-    let json = check(&path, &items(&flags)).json();
-    let line =
-        if json["failure"].is_null() { &json["space_line"] } else { &json["failure"]["line"] };
-    let report = json["report"].as_str().unwrap();
-    assert!(items(&faulty).contains(&line.to_string().as_str()), "{report}");
+/// What a report says of the code. A runtime's own message differs between its versions.
+fn diagnosis(path: &Path, json: &Value) -> String {
+    let paragraphs: Vec<&str> = json["report"].as_str().unwrap().split("\n\n").collect();
+    let start = if json["verdict"] == "runtime-error" { 3 } else { 2 };
+    let mut said = paragraphs[start..paragraphs.len() - 1].to_vec();
+    let left_out = ["  expected", "  actual", "Your code printed"];
+    said.retain(|text| !left_out.iter().any(|title| text.starts_with(title)));
+    let board = json["failure"]["input"].to_string();
+    format!("== {} {board:.60}\n{}\n\n", path.file_name().unwrap().display(), said.join("\n"))
+}
+
+/// The labels say which line is faulty. The snapshot holds each sentence and each value.
+fn assert_diagnoses(set: &str, paths: &[PathBuf], reports: &[Value]) {
+    let all: String = paths.iter().zip(reports).map(|(path, json)| diagnosis(path, json)).collect();
+    insta::assert_snapshot!(set, all);
+}
+
+#[test]
+#[ignore = "needs a JDK, python3, a C++ compiler and node"]
+fn the_marked_line_is_a_faulty_one() {
+    let paths = fixtures("findings");
+    let reports = check_all(&paths, &[]);
+    for (path, json) in paths.iter().zip(&reports) {
+        let [file, faulty, _] = label_of(path, "lines.tsv");
+        let line = match &json["failure"] {
+            Value::Null => &json["space_line"],
+            failure => &failure["line"],
+        };
+        let is_as_labelled = match line {
+            Value::Null => faulty == "-",
+            line => items(&faulty).contains(&line.to_string().as_str()),
+        };
+        assert!(is_as_labelled, "{file}: line {line} is marked");
+    }
+    assert_diagnoses("findings", &paths, &reports);
 }
 
 /// On `[[1,1,1]]` the first cell dies, and the second is then counted with one live neighbour.
@@ -78,8 +100,9 @@ fn grade(path: &Path, json: &Value) -> Grade {
 #[ignore = "needs a JDK, python3, a C++ compiler and node"]
 fn a_set_meets_the_targets(#[case] set: &str, #[case] has_lines: bool, #[case] least_named: f64) {
     let paths = fixtures(set);
-    let reports = paths.iter().zip(check_all(&paths, &[]));
-    let grades: Vec<Grade> = reports.map(|(path, json)| grade(path, &json)).collect();
+    let reports = check_all(&paths, &[]);
+    let grades: Vec<Grade> =
+        paths.iter().zip(&reports).map(|(path, json)| grade(path, json)).collect();
     let percent = |holds: fn(&Grade) -> bool| {
         100.0 * grades.iter().filter(|grade| holds(grade)).count() as f64 / grades.len() as f64
     };
@@ -90,4 +113,5 @@ fn a_set_meets_the_targets(#[case] set: &str, #[case] has_lines: bool, #[case] l
     assert!(percent(|grade| grade.fits_the_screen) >= 80.0);
     assert!(percent(|grade| grade.has_its_names) >= least_named);
     assert_eq!(percent(|grade| grade.has_a_false_name), 0.0);
+    assert_diagnoses(set, &paths, &reports);
 }

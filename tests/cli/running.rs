@@ -134,7 +134,9 @@ pub fn check_all(paths: &[PathBuf], options: &[&str]) -> Vec<serde_json::Value> 
 pub fn fixtures(folder: &str) -> Vec<PathBuf> {
     let entries = std::fs::read_dir(repo("tests/fixtures").join(folder)).unwrap();
     let paths = entries.map(|entry| entry.unwrap().path());
-    paths.filter(|path| path.extension().unwrap() != "tsv").collect()
+    let mut paths: Vec<PathBuf> = paths.filter(|path| path.extension().unwrap() != "tsv").collect();
+    paths.sort();
+    paths
 }
 
 /// The fields of a fixture's line in the table of labels beside it.
