@@ -170,7 +170,7 @@ fn a_crash_is_named_by_the_shapes_that_cause_it(
 #[test]
 fn a_thin_board_that_is_left_as_it_was_is_no_unchanged_board() {
     let skips = leaving(|board| if board.rows() == 1 { unchanged(board) } else { correct(board) });
-    assert_eq!(mistakes(skips), [ThinBoard { one_row: true, one_column: true }]);
+    assert_eq!(mistakes(skips), [ThinBoard { one_row: true, one_column: false }]);
     let only_thin = Closure(|_: &[Board], board: &Board| match board.rows() {
         1 => left(unchanged(board)),
         _ => crash(true),
