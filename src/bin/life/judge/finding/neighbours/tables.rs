@@ -122,5 +122,12 @@ fn same_lookup<'a>(focus: Focus<'_, 'a>, row: Node<'a>, col: Node<'a>) -> Option
         let sources = sources(focus, index).into_iter();
         sources.flat_map(|source| source.all(Role::Subscript)).next()
     };
-    lookup(col).filter(|col| lookup(row).is_some_and(|row| row != *col && row.text() == col.text()))
+    let (row, col) = (lookup(row)?, lookup(col)?);
+    let is_the_same = row.text() == col.text() && field_after(row) == field_after(col);
+    (row != col && is_the_same).then_some(col)
+}
+
+/// The `first` in `dirs[k].first`.
+fn field_after(lookup: Node<'_>) -> Option<&str> {
+    lookup.text_after().strip_prefix('.')?.split(|letter: char| !letter.is_alphanumeric()).next()
 }

@@ -57,7 +57,9 @@ pub fn check(focus: Focus) -> Option<Fault> {
         return Some(Fault::Misplaced { write: focus.number_of(write), text: write.text.clone() });
     }
     let is_untouched = is_untouched(focus);
-    if !focus.has_telling_decision() && !is_untouched {
+    // No decision is to blame for a marker that stays in the board.
+    let keeps_a_marker = focus.case().actual(focus.cell).is_none() && later_write(focus).is_none();
+    if !focus.has_telling_decision() && !is_untouched && !keeps_a_marker {
         return None;
     }
 
