@@ -122,10 +122,10 @@ enum Fit {
 /// Gives `None` where it cannot tell.
 pub fn measure(subject: &dyn Subject) -> Result<Option<Space>, Halt> {
     Ok(match (heap(subject)?, stack::measure(subject)?) {
+        // Open calls can hold heap too, as Python's do. So the stack wins a tie.
+        (Some(heap), Some(stack)) if stack.growth.covers(heap.growth) => Some(stack),
         (Some(heap), Some(stack)) if heap.growth.covers(stack.growth) => Some(heap),
-        (Some(heap), Some(stack)) if !stack.growth.covers(heap.growth) => {
-            Some(Space { growth: Growth::RowsPlusCols, ..stack })
-        }
+        (Some(_), Some(stack)) => Some(Space { growth: Growth::RowsPlusCols, ..stack }),
         (heap, stack) => stack.or(heap),
     })
 }
