@@ -23,7 +23,7 @@ fn the_verdict_the_board_and_the_finding_fit_and_every_key_works() {
     let terminal = watching("wrong/missing-mask.rs", "");
     let screen = terminal.wait_for("q quit");
     assert!(screen.starts_with("wrong answer") && screen.contains("0  1 [1]"), "{screen}");
-    assert!(screen.contains("`sum` is 4, not 2"), "{screen}");
+    assert!(screen.contains("2 live cells, but `sum` is 4"), "{screen}");
     assert!(screen.lines().nth(23).unwrap().starts_with("h hint"), "{screen}");
 
     let press = |key, text| {
