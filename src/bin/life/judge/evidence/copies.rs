@@ -48,4 +48,9 @@ impl Copies {
         let border = if access.on_board { 0 } else { *self.0.get(&access.node.id)? };
         Some((access.place.0 - border, access.place.1 - border))
     }
+
+    /// The same, but `None` for a write.
+    pub fn cell_read_by(&self, access: &Access) -> Option<Cell> {
+        self.cell_of(access).filter(|_| !access.is_write)
+    }
 }

@@ -219,8 +219,7 @@ fn sum_of_reads(call: &TracedCall, copies: &Copies, cell: Cell, step: usize) -> 
     let mut others = BTreeSet::new();
     for turn in call.turns_of(cell) {
         for read in run.accesses_in(turn.steps.start..turn.steps.end.min(step)) {
-            let Some(other) = copies.cell_of(read).filter(|other| !read.is_write && *other != cell)
-            else {
+            let Some(other) = copies.cell_read_by(read).filter(|other| *other != cell) else {
                 continue;
             };
             if run.case.has(other) && read.value.state() != Some(run.case.is_live(other)) {
@@ -283,8 +282,8 @@ fn uncompared<'c>(call: &'c TracedCall, cell: Cell, operand: Node) -> Option<(us
 fn is_read_as_a_neighbour(call: &TracedCall, copies: &Copies, cell: Cell, end: usize) -> bool {
     let accesses = call.turns_of(cell).flat_map(|turn| call.run.accesses_in(turn.steps.clone()));
     let reads: Vec<(&Access, Cell)> = accesses
-        .filter(|read| !read.is_write && read.step < end)
-        .filter_map(|read| Some((read, copies.cell_of(read)?)))
+        .filter(|read| read.step < end)
+        .filter_map(|read| Some((read, copies.cell_read_by(read)?)))
         .collect();
     reads.iter().filter(|(_, place)| *place == cell).any(|(own, _)| {
         call.is_in_inner_loop(own.step)

@@ -102,10 +102,8 @@ impl<'a> Method<'a> {
         let mut looks: Vec<Look> = Vec::new();
         let mut additions = Vec::new();
         for &step in &steps {
-            for read in
-                call.run.accesses_in(step..step + 1).iter().filter(|access| !access.is_write)
-            {
-                let Some(cell) = traces.copies.cell_of(read) else { continue };
+            for read in call.run.accesses_in(step..step + 1) {
+                let Some(cell) = traces.copies.cell_read_by(read) else { continue };
                 let goes_on = |last: &Look| {
                     last.cell == cell && last.additions.is_empty() && last.read.node != read.node
                 };

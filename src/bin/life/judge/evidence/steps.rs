@@ -39,6 +39,11 @@ pub fn clauses(run: &Run, condition: usize) -> Vec<usize> {
     evaluation(run, condition).filter(is_clause).collect()
 }
 
+/// The first condition from a step on. That of a clause is the one that it belongs to.
+pub fn next_condition(run: &Run, step: usize) -> Option<usize> {
+    (step..run.steps.len()).find(|&later| run.steps[later].is_condition())
+}
+
 /// The statement that set a clause, if the clause is only a name.
 pub fn definition_of_flag(run: &Run, clause: usize) -> Option<usize> {
     let name = run.steps[clause].node.also(Role::Identifier)?;

@@ -143,9 +143,8 @@ impl<'a> Traces<'a> {
     pub fn deciding_turn<'c>(&self, call: &'c TracedCall<'a>, cell: Cell) -> Option<&'c Turn<'a>> {
         let reads_around = |turn: &&Turn| {
             let mut accesses = call.run.accesses_in(turn.steps.clone()).iter();
-            accesses.any(|access| {
-                !access.is_write && self.copies.cell_of(access).is_some_and(|other| other != cell)
-            })
+            accesses
+                .any(|access| self.copies.cell_read_by(access).is_some_and(|other| other != cell))
         };
         match call.counts.get(&cell) {
             Some(count) => call.turn_at(count.step),

@@ -74,7 +74,7 @@ impl Replay {
 fn event(traces: &Traces, call: &TracedCall, access: &Access, all: &[&Access]) -> Event {
     let case = &call.run.case;
     let turn = call.turn_at(access.step).map(|turn| turn.cell);
-    let read_cell = traces.copies.cell_of(access).filter(|_| !access.is_write);
+    let read_cell = traces.copies.cell_read_by(access);
     let cell = read_cell.unwrap_or(access.place);
 
     let is_changed = read_cell.is_some()

@@ -33,6 +33,11 @@ impl<'a> Node<'a> {
             .any(|comparison| comparison.text().contains("==") || comparison.text().contains("!="))
     }
 
+    /// Whether it is a jump that leaves the loop around it, which `continue` does not.
+    pub fn is_an_exit(self) -> bool {
+        self.is(Role::Jump) && !self.text().starts_with("continue")
+    }
+
     /// Whether it is a statement such as `board[i][j] == 0`.
     pub fn only_compares(self) -> bool {
         let is_all_of_it =

@@ -108,7 +108,7 @@ pub fn check_timing(focus: Focus) -> Option<Fault> {
     let counting = focus.counting();
     let turn = focus.turn()?;
     let is_a_look = |read: &&Access| {
-        !read.is_write && focus.traces().copies.cell_of(read).is_some_and(|cell| cell != focus.cell)
+        focus.traces().copies.cell_read_by(read).is_some_and(|cell| cell != focus.cell)
     };
     let last_look = run.accesses_in(turn.steps.clone()).iter().rfind(is_a_look)?.step;
 
@@ -132,8 +132,7 @@ pub fn check_timing(focus: Focus) -> Option<Fault> {
 fn early_exit(focus: Focus, count: &Count) -> Option<usize> {
     let run = focus.run();
     let jump = run.frames_at(count.step).next()?.steps.end - 1;
-    let node = run.steps[jump].node;
-    let leaves = node.is(Role::Jump) && !node.text().starts_with("continue");
+    let leaves = run.steps[jump].node.is_an_exit();
     let is_on_the_count = evaluation(run, controlling(run, jump)?).contains(&count.step);
     let is_too_low = count.is_wrong() && count.value.int()? < count.expected;
     (leaves && is_on_the_count && is_too_low && focus.call.is_in_inner_loop(jump)).then_some(jump)

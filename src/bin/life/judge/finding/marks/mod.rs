@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use crate::judge::evidence::steps::{clauses, definition_of_flag, evaluation};
+use crate::judge::evidence::steps::{clauses, definition_of_flag, evaluation, next_condition};
 use crate::judge::evidence::{Access, Cell, Run, Value};
 use crate::judge::outline::{Node, Outline, Role, Span};
 pub use values::{Shown, values_in, variables_in};
@@ -220,8 +220,7 @@ impl<'r, 'a> Marks<'r, 'a> {
 
     /// Blames a clause within the condition that it belongs to.
     pub fn blame_clause(&mut self, clause: usize) {
-        let steps = &self.run.steps;
-        let condition = (clause..steps.len()).find(|&later| steps[later].is_condition());
+        let condition = next_condition(self.run, clause);
         self.blame_condition(condition.unwrap_or(clause), Some(clause));
     }
 

@@ -15,9 +15,9 @@ use crate::judge::outline::{Node, Role};
 pub fn check(focus: Focus, counting: &Counting) -> Option<Fault> {
     // A read after the count is too late to be counted, but it is a read.
     let rest = focus.count()?.step..focus.turn()?.steps.end;
-    let late = focus.run().accesses_in(rest).iter().filter(|access| !access.is_write);
+    let late = focus.run().accesses_in(rest).iter();
     let mut read: HashSet<Cell> =
-        late.filter_map(|read| focus.traces().copies.cell_of(read)).collect();
+        late.filter_map(|access| focus.traces().copies.cell_read_by(access)).collect();
     read.extend(counting.looks.iter().map(|look| look.cell));
     let is_missed = |cell: &Cell| focus.case().is_live(*cell) && !read.contains(cell);
     let neighbour = focus.case().neighbours(focus.cell).into_iter().find(is_missed)?;
@@ -77,10 +77,7 @@ pub fn mark<'a>(
         let node = run.steps[step].node;
         let is_in_a_round =
             run.frames_at(step).next().is_some_and(|frame| frame.owner.is(Role::Loop));
-        node.is(Role::Jump)
-            && !node.text().starts_with("continue")
-            && is_in_a_round
-            && focus.call.is_in_inner_loop(step)
+        node.is_an_exit() && is_in_a_round && focus.call.is_in_inner_loop(step)
     };
     if let Some(jump) = counting.steps.iter().copied().find(ends_a_loop) {
         // A test of the count may stop too early. After any other, the loop should have gone on.

@@ -10,7 +10,7 @@ use super::marks::{Label, Marks};
 use super::{Fault, Focus, bounds, counting};
 use crate::judge::evidence::accesses::inner_subscript;
 use crate::judge::evidence::looks::{Counting, Look};
-use crate::judge::evidence::steps::{controlling, evaluate};
+use crate::judge::evidence::steps::{controlling, evaluate, next_condition};
 use crate::judge::evidence::{Access, Count};
 use crate::judge::outline::{Node, Role};
 pub use coordinates::{mark_hidden_variable, mark_loop_over_text};
@@ -177,8 +177,8 @@ fn guards_of(focus: Focus, read: &Access) -> Vec<usize> {
     let start = run.frames_at(read.step).next().map_or(read.step, |frame| frame.steps.start);
     let end =
         controlling(run, read.step).map_or(read.step, |condition| condition + 1).max(read.step);
-    let next_condition = (read.step..run.steps.len()).find(|&step| run.steps[step].is_condition());
-    let own_condition = next_condition.filter(|&step| run.steps[step].node.contains(read.node));
+    let own_condition =
+        next_condition(run, read.step).filter(|&step| run.steps[step].node.contains(read.node));
     let is_a_guard =
         |&step: &usize| run.steps[step].is_condition() && !run.steps[step].node.is_in_loop_header();
     (start..end).chain(own_condition).filter(is_a_guard).collect()
