@@ -17,16 +17,23 @@
 //! more adders then total each 3x3 window. Here they are for the marked cell, 1 + 2 + 1:
 //!
 //! ```text
-//!   add its ones        full_adder(1, 0, 1)   ones  = 0   carry      = 1, worth 2
-//!   add its twos        full_adder(0, 1, 0)   pairs = 1   fours      = 0
-//!   add pairs, carry    half_adder(1, 1)      twos  = 0   more_fours = 1
+//!   add its ones       full_adder(1, 0, 1) = binary 10     no ones, and a two to carry
+//!   add its twos       full_adder(0, 1, 0) = binary 01     one two, no fours
+//!   add the carry      half_adder(1, 1)    = binary 10     no twos, one four
 //! ```
 //!
 //! That is one four, no twos and no ones: binary 100. The sum includes the cell, so 4 is a live
 //! cell with three neighbours, and it survives. The same steps decide the other 63 cells.
 //!
-//! Time O(mn), nearly all of it packing and unpacking; extra space O(n) bits, for three packed
-//! rows. Offer it when asked how fast this can go.
+//! Time O(mn), extra space O(n) bits, for three packed rows. Nearly all the time goes into packing
+//! and unpacking, so the idea pays only on a board that stays packed, as in `simd`.
+
+/// 64 sums from 0 to 3. Each has its low digit in `ones`, and its high digit in `twos`.
+#[derive(Clone, Copy)]
+struct Sum {
+    ones: u64,
+    twos: u64,
+}
 
 fn next_generation(board: &mut [Vec<i32>]) {
     let Some(first) = board.first() else { return };
@@ -49,16 +56,22 @@ fn next_generation(board: &mut [Vec<i32>]) {
 }
 
 /// The future of 64 `cells`, from the column sums of their own word and of the two beside it.
-/// Each sum is a pair: `.0` is its ones and `.1` its twos.
-fn next_word(cells: u64, [before, here, after]: [(u64, u64); 3]) -> u64 {
+fn next_word(cells: u64, [before, here, after]: [Sum; 3]) -> u64 {
     // The leftmost cell is bit 0, so `<< 1` brings each cell the column on its left.
-    let left = ((here.0 << 1) | (before.0 >> 63), (here.1 << 1) | (before.1 >> 63));
-    let right = ((here.0 >> 1) | (after.0 << 63), (here.1 >> 1) | (after.1 << 63));
+    let left = Sum {
+        ones: (here.ones << 1) | (before.ones >> 63),
+        twos: (here.twos << 1) | (before.twos >> 63),
+    };
+    let right = Sum {
+        ones: (here.ones >> 1) | (after.ones << 63),
+        twos: (here.twos >> 1) | (after.twos << 63),
+    };
 
-    // Add the three columns. Sums of 8 and 9 wrap to 0 and 1, which are just as dead.
-    let (ones, carry) = full_adder(left.0, here.0, right.0);
-    let (pairs, fours) = full_adder(left.1, here.1, right.1);
-    let (twos, more_fours) = half_adder(pairs, carry);
+    // Add the three columns. An adder that is given twos gives twos and fours.
+    let Sum { ones, twos: carry } = full_adder(left.ones, here.ones, right.ones);
+    let Sum { ones: twos, twos: fours } = full_adder(left.twos, here.twos, right.twos);
+    let Sum { ones: twos, twos: more_fours } = half_adder(twos, carry);
+    // Sums of 8 and 9 wrap to 0 and 1, which are just as dead.
     let fours = fours ^ more_fours;
 
     // On a number, `!` flips every bit, as `~` does in other languages.
@@ -67,59 +80,38 @@ fn next_word(cells: u64, [before, here, after]: [(u64, u64); 3]) -> u64 {
     sum_is_3 | (sum_is_4 & cells)
 }
 
-/// Adds two bits in each of 64 places, giving `(sum, carry)`.
-fn half_adder(a: u64, b: u64) -> (u64, u64) {
-    (a ^ b, a & b)
+/// Adds two bits in each of 64 places.
+fn half_adder(a: u64, b: u64) -> Sum {
+    Sum { ones: a ^ b, twos: a & b }
 }
 
-/// Adds three bits in each of 64 places, giving `(sum, carry)`.
-fn full_adder(a: u64, b: u64, c: u64) -> (u64, u64) {
-    let (partial, first_carry) = half_adder(a, b);
-    let (sum, second_carry) = half_adder(partial, c);
-    (sum, first_carry | second_carry)
+/// Adds three bits in each of 64 places.
+fn full_adder(a: u64, b: u64, c: u64) -> Sum {
+    let first = half_adder(a, b);
+    let second = half_adder(first.ones, c);
+    Sum { ones: second.ones, twos: first.twos | second.twos }
 }
 
 /// Cell `j` becomes bit `j % 64` of word `(j / 64) + 1`.
 fn pack(row: &[i32], words: &mut [u64]) {
     for (word, cells) in words[1..].iter_mut().zip(row.chunks(64)) {
         *word = 0;
-        for (k, half) in cells.chunks(32).enumerate() {
-            *word |= pack_half(half) << (32 * k);
+        for (bit, &cell) in cells.iter().enumerate() {
+            *word |= (cell as u64) << bit;
         }
     }
-}
-
-fn pack_half(cells: &[i32]) -> u64 {
-    let mut half = 0;
-    for (&cell, bit) in cells.iter().zip(&BITS) {
-        // Negated, a live cell is all ones, and so lets its own bit through.
-        half |= (-cell) & bit;
-    }
-    // By way of `u32`, so that the sign bit does not spread.
-    u64::from(half as u32)
 }
 
 fn unpack(word: u64, cells: &mut [i32]) {
-    for (cells, half) in cells.chunks_mut(32).zip([word as i32, (word >> 32) as i32]) {
-        for (cell, bit) in cells.iter_mut().zip(&BITS) {
-            *cell = i32::from((half & bit) != 0);
-        }
+    for (bit, cell) in cells.iter_mut().enumerate() {
+        *cell = ((word >> bit) & 1) as i32;
     }
 }
-
-/// 1, 2, 4, ... With these masks in place of shifts, the compiler packs several cells at once.
-const BITS: [i32; 32] = {
-    let (mut bits, mut k) = ([0; 32], 0);
-    while k < 32 {
-        bits[k] = 1 << k;
-        k += 1;
-    }
-    bits
-};
 
 // Not part of a LeetCode submission:
 
 /// This solution as an [`Approach`](crate::Approach).
+#[derive(Debug)]
 pub struct BitParallel;
 
 impl crate::Approach for BitParallel {

@@ -6,7 +6,7 @@
 //! ```text
 //!   board, only read      next, only written
 //!       . # .                  . . .
-//!       . # .       --->       # # #       then board = next
+//!       . # .       --->       # # #       then copy it back
 //!       . # .                  . . .
 //! ```
 //!
@@ -50,6 +50,7 @@ pub fn lives(live: bool, count: i32) -> bool {
 // Not part of a LeetCode submission:
 
 /// This solution as an [`Approach`](crate::Approach).
+#[derive(Debug)]
 pub struct CopyBuffer;
 
 impl crate::Approach for CopyBuffer {

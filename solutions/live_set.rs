@@ -31,10 +31,12 @@ fn next_generation(board: &mut [Vec<i32>]) {
             row.fill(0);
         }
     }
+    let m = board.len() as i64;
+    let n = board.first().map_or(0, Vec::len) as i64;
     for (i, j) in next_live_cells(&live) {
-        // A negative index becomes a huge one, so births beyond any edge are dropped.
-        if let Some(cell) = board.get_mut(i as usize).and_then(|row| row.get_mut(j as usize)) {
-            *cell = 1;
+        // This board has edges, so a birth beyond them is dropped.
+        if (0..m).contains(&i) && (0..n).contains(&j) {
+            board[i as usize][j as usize] = 1;
         }
     }
 }
@@ -63,6 +65,7 @@ pub(crate) fn next_live_cells(live: &HashSet<Cell>) -> HashSet<Cell> {
 // Not part of a LeetCode submission:
 
 /// This solution as an [`Approach`](crate::Approach).
+#[derive(Debug)]
 pub struct LiveSet;
 
 impl crate::Approach for LiveSet {

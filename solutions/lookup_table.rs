@@ -51,6 +51,7 @@ fn column(board: &[Vec<i32>], i: usize, j: usize) -> usize {
 // Not part of a LeetCode submission:
 
 /// This solution as an [`Approach`](crate::Approach).
+#[derive(Debug)]
 pub struct LookupTable;
 
 impl crate::Approach for LookupTable {

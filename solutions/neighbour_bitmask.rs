@@ -52,6 +52,7 @@ pub fn lives(live: bool, sum: i32) -> bool {
 // Not part of a LeetCode submission:
 
 /// This solution as an [`Approach`](crate::Approach).
+#[derive(Debug)]
 pub struct NeighbourBitmask;
 
 impl crate::Approach for NeighbourBitmask {

@@ -48,6 +48,7 @@ fn update_row(row: &mut [i32], columns: &[i32]) {
 // Not part of a LeetCode submission:
 
 /// This solution as an [`Approach`](crate::Approach).
+#[derive(Debug)]
 pub struct RowBuffer;
 
 impl crate::Approach for RowBuffer {

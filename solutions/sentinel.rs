@@ -58,6 +58,7 @@ pub fn mark(cell: i32, count: i32) -> i32 {
 // Not part of a LeetCode submission:
 
 /// This solution as an [`Approach`](crate::Approach).
+#[derive(Debug)]
 pub struct Sentinel;
 
 impl crate::Approach for Sentinel {

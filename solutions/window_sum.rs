@@ -34,13 +34,10 @@ fn next_generation(board: &mut [Vec<i32>]) {
 
 /// The present bits of the 3x3 window around `(i, j)`, clamped to the board, added up.
 pub fn window_sum(board: &[Vec<i32>], i: usize, j: usize) -> i32 {
-    let (m, n) = (board.len(), board[i].len());
-    // `i.max(1) - 1` is max(0, i - 1) for a `usize`, which cannot go below zero.
-    let (top, bottom) = (i.max(1) - 1, (i + 1).min(m - 1));
-    let (left, right) = (j.max(1) - 1, (j + 1).min(n - 1));
     let mut sum = 0;
-    for r in top..=bottom {
-        for c in left..=right {
+    // `saturating_sub` stops at 0, and a range `a..b` stops before `b`.
+    for r in i.saturating_sub(1)..(i + 2).min(board.len()) {
+        for c in j.saturating_sub(1)..(j + 2).min(board[r].len()) {
             sum += board[r][c] & 1;
         }
     }
@@ -55,6 +52,7 @@ pub fn lives(cell: i32, sum: i32) -> bool {
 // Not part of a LeetCode submission:
 
 /// This solution as an [`Approach`](crate::Approach).
+#[derive(Debug)]
 pub struct WindowSum;
 
 impl crate::Approach for WindowSum {

@@ -23,6 +23,7 @@
 //! The default feature, `cli`, builds the `life` command. Turn it off to use just the library.
 
 #![forbid(unsafe_code)]
+#![warn(missing_debug_implementations)]
 
 mod approach;
 mod board;

@@ -1,12 +1,12 @@
 // Copy buffer
 //
-// All cells change at once, so no cell may see a neighbour's future. Count from a copy that
-// nobody writes to, and put each answer straight into the board.
+// All cells change at once, so no cell may see a neighbour's future. The plainest way to make
+// sure is to write the future somewhere else, and copy it back when every cell has been decided.
 //
-//   copy, only read      board, only written
-//        . # .                 . . .
-//        . # .       --->      # # #
-//        . # .                 . . .
+//   board, only read      next, only written
+//       . # .                  . . .
+//       . # .       --->       # # #       then copy it back
+//       . # .                  . . .
 //
 // Time O(mn), extra space O(mn). Offer it first in an interview: it is hard to get wrong.
 
@@ -18,14 +18,15 @@ class Solution {
 public:
     void gameOfLife(vector<vector<int>>& board) {
         const int m = board.size(), n = board[0].size();
-        const vector<vector<int>> old = board;  // With no `&`, this copies every row.
+        vector<vector<int>> next = board;  // With no `&`, this copies every row.
         for (int i = 0; i < m; i++) {
             for (int j = 0; j < n; j++) {
-                const int count = liveNeighbours(old, i, j);
-                const bool lives = count == 3 || (old[i][j] == 1 && count == 2);
-                board[i][j] = lives ? 1 : 0;
+                const int count = liveNeighbours(board, i, j);
+                const bool lives = count == 3 || (board[i][j] == 1 && count == 2);
+                next[i][j] = lives ? 1 : 0;
             }
         }
+        board = next;  // `board` is a reference, so this changes the caller's vector.
     }
 
 private:

@@ -78,16 +78,14 @@ function decide(method, board, cell) {
 }
 
 /**
- * What a film takes from the source: its lines, and the grids that it reads and writes. A copy is
- * either where the answers go, or what they are counted from.
+ * What a film takes from the source: its lines, and the grid that the first pass writes.
  * @param {Method} method
  * @param {string[]} source
  */
 function codeOf(method, source) {
   const lines = linesOf(source);
-  const writesCopy = source[lines.changes[0] - 1].includes("next[");
-  const reads = method === "copy-buffer" && !writesCopy ? "old" : BOARD;
-  return { lines, reads, writes: writesCopy ? "next" : BOARD };
+  const written = source[lines.changes[0] - 1].trim().split("[")[0];
+  return { lines, writes: method === "copy-buffer" ? written : BOARD };
 }
 /** @typedef {ReturnType<typeof codeOf>} Code */
 
@@ -120,7 +118,7 @@ function countFrame(method, start, step, code) {
   return {
     phase: "count",
     pass: "first",
-    grid: code.reads,
+    grid: BOARD,
     line: code.lines.count,
     hasWindow: true,
     cell,
@@ -148,7 +146,6 @@ function writeFrame(method, start, step, code) {
     if (leavesBit) return words.leaveBit(textOf(look));
     if (usesTwoBits(method)) return words.setBit(`0${before} → ${textOf(look)}`);
     if (code.writes !== BOARD) return words.intoCopy(after);
-    if (code.reads !== BOARD) return words.fromCopy(after);
     if (after === before) return words.keep(after);
     return (method === "sentinel" ? words.mark : words.overwrite)(`${before} → ${after}`);
   }
@@ -219,9 +216,8 @@ function filmOfApproach(method, start, source) {
   const code = codeOf(method, source);
   const { lines } = code;
 
-  const idea = code.reads === BOARD ? method : "copy-first";
   /** @param {Words} words */
-  const opening = (words) => words.join(words.ideas[idea], words.start);
+  const opening = (words) => words.join(words.ideas[method], words.start);
   /** @param {Words} words */
   function ending(words) {
     if (wrong.length > 0) return words.wrong(wrong.length, nameOf(wrong[0]));
@@ -244,7 +240,7 @@ function filmOfApproach(method, start, source) {
     say: ending,
   });
 
-  const grids = new Map([BOARD, code.reads, code.writes].map((name) => [name, plainLooks(start)]));
+  const grids = new Map([BOARD, code.writes].map((name) => [name, plainLooks(start)]));
   const turn = frames.findIndex((frame) => frame.cell && isSamePlace(frame.cell, wrong[0]));
   const firstWrong = turn < 0 ? undefined : turn;
   return { start, result, right, wrong, firstWrong, grids, marks: marksOf(method), source, frames };

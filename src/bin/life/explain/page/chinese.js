@@ -57,7 +57,6 @@ const CHINESE = {
     markerDot: "带有标记值",
   },
   ideas: {
-    "copy-first": "先把原面板复制一份，需要 O(mn) 的额外空间。从副本数邻居，结果直接写进面板。",
     "window-sum": "每个格子右边一位是现在，左边一位是未来。求和范围是整个 3×3 窗口。",
     "neighbour-bitmask": "每个格子右边一位是现在，左边一位是未来。求和范围是周围八个邻居。",
     sentinel: "要改变状态的格子先写上标记值，从标记既能看出过去，也能看出未来。",
@@ -92,7 +91,6 @@ const CHINESE = {
   overwrite: (change) => `旧状态被覆盖：${change}。`,
   keep: (value) => `它的值仍是 ${value}。`,
   intoCopy: (value) => `把 ${value} 写进第二块面板。`,
-  fromCopy: (value) => `把 ${value} 写进面板，旧状态还留在副本里。`,
   wrongWrite: (count, value) => `写错了：代码数到 ${count} 个，于是写入 ${value}。`,
   luckyWrite: (count) => `代码数到的是 ${count} 个，只是碰巧结果相同。`,
   shift: (at, change) => `右移一位，${at} 丢掉现在，留下未来：${change}。`,

@@ -59,8 +59,6 @@ const ENGLISH = {
     markerDot: "holds a marker",
   },
   ideas: {
-    "copy-first":
-      "A copy keeps the old board, which costs O(mn) space. The code counts from it, and writes each answer into the board.",
     "window-sum":
       "Each cell gets two bits: the right one is its present, the left one its future. The sum covers the whole 3×3 window.",
     "neighbour-bitmask":
@@ -114,8 +112,6 @@ const ENGLISH = {
   keep: (value) => `It still holds ${value}.`,
   /** @type {(value: number) => string} */
   intoCopy: (value) => `The second board gets ${value}.`,
-  /** @type {(value: number) => string} */
-  fromCopy: (value) => `The board gets ${value}, and the copy keeps the old state.`,
   /** @type {(count: number, value: number) => string} */
   wrongWrite: (count, value) => `Wrong: the code counted ${count}, and writes ${value}.`,
   /** @type {(count: number) => string} */

@@ -22,7 +22,7 @@ function linesOf(source) {
     // Where the write has a condition, a cell that stays as it is only runs that.
     stays: [born, dying].map((marks) => conditionOf(setsBit || marks) || write),
     finish: find(/>>= 1|> 0/),
-    done: find(/clone_from_slice/) || lastLineOf(source, start),
+    done: find(/^\s*(board(\.|\[:\]| =)|System\.arraycopy)/) || lastLineOf(source, start),
   };
 }
 /** @typedef {ReturnType<typeof linesOf>} Lines */
