@@ -15,6 +15,7 @@ pub mod neighbour_bitmask;
 pub mod row_buffer;
 pub mod sentinel;
 pub mod simd;
+pub mod two_bits;
 pub mod window_sum;
 
 use crate::Approach;
@@ -22,6 +23,7 @@ use crate::Approach;
 /// Every solution. All tests and commands read this list.
 pub static ALL: &[&dyn Approach] = &[
     &copy_buffer::CopyBuffer,
+    &two_bits::TwoBits,
     &window_sum::WindowSum,
     &neighbour_bitmask::NeighbourBitmask,
     &sentinel::Sentinel,
@@ -41,6 +43,7 @@ pub fn find(name: &str) -> Option<&'static dyn Approach> {
 pub fn source(name: &str) -> Option<&'static str> {
     match name {
         "copy-buffer" => Some(include_str!("copy_buffer.rs")),
+        "two-bits" => Some(include_str!("two_bits.rs")),
         "window-sum" => Some(include_str!("window_sum.rs")),
         "neighbour-bitmask" => Some(include_str!("neighbour_bitmask.rs")),
         "sentinel" => Some(include_str!("sentinel.rs")),

@@ -15,8 +15,8 @@
 //! Adding up the whole 3x3 window, the cell included, saves the test for "is this me?". A sum of 3
 //! is a birth or a survivor with two neighbours. Three neighbours mean life in any case.
 //!
-//! Time O(mn), extra space O(1). This is the answer to "can you do it in place?". It is left
-//! untuned, as the baseline of every benchmark.
+//! Time O(mn), extra space O(1). This is the shortest answer to "can you do it in place?". It is
+//! left untuned, as the baseline of every benchmark.
 
 fn next_generation(board: &mut [Vec<i32>]) {
     for i in 0..board.len() {

@@ -30,7 +30,7 @@ fn peak_heap_grows_as_claimed(file: PathBuf) {
 
 #[rstest]
 fn the_two_bit_solutions_claim_constant_space(
-    #[values("window-sum", "neighbour-bitmask")] name: &str,
+    #[values("two-bits", "window-sum", "neighbour-bitmask")] name: &str,
 ) {
     assert_eq!(solutions::find(name).unwrap().space(), "O(1)");
 }

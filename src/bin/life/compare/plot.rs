@@ -12,8 +12,9 @@ const AXIS_WIDTH: u32 = 72;
 const COLUMN_WIDTH: u32 = 150;
 const LABEL_HEIGHT: i32 = 16;
 const FONT: (&str, u32) = ("sans-serif", 16);
-const COLOURS: [RGBColor; 9] = [
+const COLOURS: [RGBColor; 10] = [
     RGBColor(31, 95, 214),
+    RGBColor(115, 115, 125),
     RGBColor(0, 0, 0),
     RGBColor(148, 52, 160),
     RGBColor(204, 30, 40),

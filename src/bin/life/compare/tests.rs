@@ -137,5 +137,6 @@ fn the_plot_names_every_board_and_gives_each_solution_its_own_colour() {
 
     let dots = svg.lines().filter(|line| line.starts_with("<circle"));
     let colours: Vec<&str> = dots.map(|dot| &dot[dot.find('#').unwrap()..][..7]).collect();
-    assert_eq!((colours.len(), BTreeSet::from_iter(colours).len()), (20, 10));
+    let lines = timings.len();
+    assert_eq!((colours.len(), BTreeSet::from_iter(colours).len()), (2 * lines, lines));
 }
