@@ -3,6 +3,8 @@
 mod agreement;
 #[path = "../common/mod.rs"]
 mod common;
+mod elsewhere;
+mod encodings;
 mod follow_ups;
 mod space;
 
