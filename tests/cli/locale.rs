@@ -69,6 +69,10 @@ fn the_statement_and_the_starters_comments_are_chinese(
         folder.life(&["start", ".", "--lang", language, "--task", task, "--locale", "zh"]).ok();
         assert!(has_chinese(folder.read("PROBLEM.md").lines().next().unwrap()));
         let starter = folder.read(file);
+        for text in [&starter, &folder.read("PROBLEM.md")] {
+            assert!(text.contains("`life --locale zh check`"), "{text}");
+            assert_eq!(text.matches("`life ").count(), text.matches("`life --locale zh ").count());
+        }
         for comment in starter.lines().filter(|line| line.contains("// ") || line.contains("# ")) {
             assert!(has_chinese(comment) && !comment.ends_with('.'), "{comment}");
         }

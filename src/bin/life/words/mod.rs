@@ -83,14 +83,15 @@ pub fn help(key: &str) -> Option<String> {
     current_bundle().has_message(&key).then(|| sentence(&key, Vec::new()))
 }
 
-/// A starter with its comments in the learner's language. `en.ftl` has them as they stand in it.
+/// A file of a practice folder, with its comments and its commands in the learner's language.
+/// `en.ftl` has the comments as they stand in the starters.
 pub fn starter(text: &str) -> String {
     let comments = ENGLISH.lines().filter(|line| line.starts_with("starter-"));
     let mut text = text.to_owned();
     for (key, english) in comments.filter_map(|line| line.split_once(" = ")) {
         text = text.replace(english, &sentence(key, Vec::new()));
     }
-    text
+    text.replace("`life ", &format!("`{} ", life()))
 }
 
 /// The statement of the task with this ID.
