@@ -31,7 +31,7 @@ fn every_solution_is_measured() {
     }
     // The copy is 20 vectors of 30 four-byte cells.
     let peaks = column(&report, "peak_extra_bytes");
-    assert_eq!([&peaks[0], &peaks[1]], [20 * (size_of::<Vec<i32>>() + 30 * 4), 0]);
+    assert_eq!([&peaks[0], &peaks[2]], [20 * (size_of::<Vec<i32>>() + 30 * 4), 0]);
 }
 
 #[test]
@@ -140,6 +140,18 @@ fn attempts_in_other_languages_stand_side_by_side() {
     .json();
     assert_eq!(column(&report, "language"), json!([null, "Java", "Python", "C++", "JavaScript"]));
     assert!(column(&report, "cells_per_second").as_array().unwrap().iter().all(Value::is_f64));
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_file_in_another_language_gets_the_command_for_a_fair_comparison() {
+    let folder = Folder::new();
+    folder.write("my copy.py", std::fs::read(fixture("accepted/cells/deep_copy.py")).unwrap());
+    let args = ["compare", "example2", "-s", "window-sum", "--with", "my copy.py"];
+    let table = folder.life(&args).ok();
+    assert!(table.ends_with("\n  life compare --lang python --with 'my copy.py'\n"), "{table}");
+    let table = folder.life(&[&args[..], &["--lang", "python"]].concat()).ok();
+    assert!(!table.contains("life compare"), "{table}");
 }
 
 /// `ladders.rs` judges every file, so one language is enough for the whole ladder.

@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
 use life_kata::solutions::simd::{InstructionSet, Simd};
@@ -13,15 +13,16 @@ use crate::learner::languages::{self, Language};
 use crate::learner::runner;
 use crate::learner::submission::language;
 use crate::report::Report;
+use crate::system::shell::shell_path;
 use crate::system::{output, saving};
 use crate::words::boards::read_error_text;
-use crate::words::{name_of, say};
+use crate::words::{life, name_of, say};
 
 const EXAMPLES: &str = "\
 Examples:
   life compare
-  life compare --lang python
-  life compare --with solution.py --with Solution.java
+  life compare --lang python --with solution.py
+  life compare --with first.rs --with second.rs
   life compare --baseline row-buffer --size 500x500 --density 0.01
   life compare -s simd --size 1024x1024 -n 10000
 
@@ -106,11 +107,13 @@ impl Args {
         }
 
         let mut status = Status::Fine;
+        let mut advice = Vec::new();
         for path in &self.with {
             let options = Options::default();
             let checked = runner::judge_file(path, &options, runner::DEFAULT_TIME_LIMIT)?;
             let report = Report::new(&options, checked);
             if report.verdict() == Verdict::Accepted {
+                advice.extend(self.fairer_comparison(path, report.submission.language));
                 contestants.push(Contestant::learner(
                     path,
                     &report.submission,
@@ -134,11 +137,27 @@ impl Args {
             output::print(table::json(&rows))?;
         } else {
             output::print(table::text(&rows, &self.baseline))?;
+            advice.iter().try_for_each(output::print)?;
         }
         if let Some(path) = &self.svg {
             saving::save(path, &plot::svg(&rows)?)?;
         }
         Ok(status)
+    }
+
+    /// For a file in another language than the table's: the command that compares like with like.
+    fn fairer_comparison(&self, path: &Path, language: &Language) -> Option<String> {
+        (language.id != self.lang.id).then(|| {
+            let advice = say!(
+                "compare-other-language",
+                file = name_of(path),
+                language = language.name,
+                other = self.lang.name,
+            );
+            let command =
+                format!("{} compare{} --with {}", life(), language.flag(), shell_path(path));
+            format!("\n{}  {command}", table::wrapped(&advice, ""))
+        })
     }
 
     fn engine(&self) -> Result<Simd> {

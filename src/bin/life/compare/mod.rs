@@ -211,7 +211,7 @@ impl<'a> Row<'a> {
         self.quantile(0.5)
     }
 
-    /// Half the range of the middle half of the rounds, as a share of their median.
+    /// Half the interquartile range of the rounds, as a share of their median.
     fn spread(&self) -> Option<f64> {
         let spread = (self.quantile(0.75)? - self.quantile(0.25)?) / 2.0 / self.median()?;
         (self.times.len() > 1).then_some(spread)

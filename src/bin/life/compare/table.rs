@@ -110,7 +110,7 @@ fn answer(ranking: &Ranking) -> Vec<String> {
 }
 
 /// Whole lines, which never part a name at its hyphen.
-fn wrapped(text: &str, indent: &str) -> String {
+pub fn wrapped(text: &str, indent: &str) -> String {
     crate::report::layout::fill(text, WIDTH, "", indent) + "\n"
 }
 

@@ -386,6 +386,7 @@ compare-fastest-in-place = O(1) 空间中最快：{ $winner }
 compare-level = { $names }，不相上下
 compare-ties = 差距在误差范围内：{ $ties }
 compare-busy = 注意：各轮之间通常相差 ±{ $spread }，说明机器太忙，分不出相近解法的快慢。请停掉其他任务后再测一次。
+compare-other-language = { $file } 是用 { $language } 写的，上面的内置解法却是 { $other }，所以速度差距主要来自语言。要和 { $language } 的解法比较，请运行：
 plot-title = 每个格子的耗时（越低越快）
 plot-boards = 面板
 plot-times = 纳秒/格
