@@ -5,7 +5,8 @@
 //! - `<!-- copy FILE NAME -->` first puts a file of the repository into that folder.
 //!   If it is not Rust, only the ignored test runs the page's commands from there on.
 //! - A `rust` block needs `<!-- excerpt FILE ITEM... -->` on the line before it. An item is a
-//!   function or a trait.
+//!   function, a trait or a constant.
+//! - A `diff` block needs `<!-- diff OLD NEW ITEM... -->`, and holds the changes to those items.
 //! - A `text` block after `<!-- snapshot FILE -->` holds that snapshot.
 //! - A `java` or `python` block needs `<!-- excerpt FILE -->`, and holds that file's class.
 //! - A `board` block must read as `[[0,1,0],[1,1,0]]`.
@@ -16,6 +17,7 @@ use std::path::{Path, PathBuf};
 use pretty_assertions::assert_str_eq;
 use rstest::rstest;
 use rstest_reuse::{apply, template};
+use similar::TextDiff;
 
 use crate::running::{Folder, Output, repo};
 
@@ -33,23 +35,31 @@ fn assert_current(path: &Path, current: &str) {
     );
 }
 
-/// A function or a trait, with its attributes and without its doc comment.
+/// A function, a trait or a constant, with its attributes and without its doc comment.
 fn item(source: &str, name: &str) -> String {
     let lines: Vec<&str> = source.split_inclusive('\n').collect();
-    let heads = [format!("fn {name}("), format!("trait {name}:")];
+    let heads = [format!("fn {name}("), format!("trait {name}:"), format!("const {name}:")];
     let head = lines.iter().position(|line| heads.iter().any(|head| line.contains(head)));
     let head = head.unwrap_or_else(|| panic!("there is no `{name}`"));
 
     let attributes = lines[..head].iter().rev().take_while(|line| line.starts_with("#[")).count();
-    let indent = lines[head].len() - lines[head].trim_start().len();
-    let closing = format!("{}}}\n", " ".repeat(indent));
-    let body = lines[head..].iter().position(|line| *line == closing).unwrap();
+    let is_last = |line: &&str| {
+        if lines[head].contains("const ") { line.ends_with(";\n") } else { *line == "}\n" }
+    };
+    let body = lines[head..].iter().position(is_last).unwrap();
     lines[head - attributes..=head + body].concat()
 }
 
 fn excerpt(file: &str, names: &[&str]) -> String {
     let source = fs::read_to_string(repo(file)).unwrap();
     names.iter().map(|name| item(&source, name)).collect::<Vec<_>>().join("\n")
+}
+
+fn diff(old: &str, new: &str, names: &[&str]) -> String {
+    let (old, new) = (excerpt(old, names), excerpt(new, names));
+    let diff = TextDiff::from_lines(&old, &new);
+    let lines = diff.iter_all_changes().map(|change| format!("{}{change}", change.tag()));
+    lines.map(|line| format!("{}\n", line.trim_end())).collect()
 }
 
 /// What insta stored, without its header.
@@ -93,9 +103,12 @@ fn refreshed(page: &str, locale: &str, toolchains: Toolchains) -> String {
             result += &match (language, &directive[..]) {
                 ("console", _) if can_run => transcript(&block, &folder, locale),
                 ("rust", ["excerpt", file, names @ ..]) => excerpt(file, names),
+                ("diff", ["diff", old, new, names @ ..]) => diff(old, new, names),
                 ("text", ["snapshot", file]) => snapshot(file),
                 ("java" | "python", ["excerpt", file]) => class(file),
-                ("rust" | "java" | "python", _) => panic!("this block is not an excerpt:\n{block}"),
+                ("rust" | "diff" | "java" | "python", _) => {
+                    panic!("this block is not an excerpt:\n{block}")
+                }
                 ("board", _) => {
                     assert_eq!(block.parse(), Ok(crate::common::picture(".#. ##.")), "{block}");
                     block
@@ -188,7 +201,7 @@ fn every_solution_is_linked(#[values("solutions/README.md", "docs/approaches.md"
 
 #[rstest]
 fn every_file_in_a_folder_is_linked(
-    #[values("follow_ups", "java", "python", "cpp", "javascript")] folder: &str,
+    #[values("elsewhere", "follow_ups", "java", "python", "cpp", "javascript")] folder: &str,
 ) {
     let text = fs::read_to_string(repo("solutions/README.md")).unwrap();
     for entry in fs::read_dir(repo("solutions").join(folder)).unwrap() {
