@@ -24,7 +24,6 @@ use words::say;
 static ALLOCATOR: heap::Counting = heap::Counting;
 
 fn main() -> ExitCode {
-    let _removed_at_the_end = learner::runner::SharedFolders;
     match commands::Cli::read().run() {
         Ok(Status::Fine) => ExitCode::SUCCESS,
         Ok(Status::Failed) => ExitCode::from(1),

@@ -21,9 +21,6 @@ use crate::system::output;
 use crate::system::shell::shell_path;
 use crate::words::{life, name_of, say};
 
-/// From this many on, it pays to prepare for many builds.
-const MANY_FILES: usize = 4;
-
 const EXAMPLES: &str = "\
 Examples:
   life check
@@ -87,7 +84,6 @@ impl Args {
         };
         match target {
             Some(target) if self.watch => {
-                runner::expect_many_builds();
                 let check =
                     |options: &Options, progress: Progress| self.check(&target, options, progress);
                 watch::run(&target.0, options, self.json, &check)
@@ -172,9 +168,6 @@ impl Args {
             bail!(no_solution(&self.paths[0]));
         }
 
-        if targets.len() >= MANY_FILES {
-            runner::expect_many_builds();
-        }
         let progress = output::progress_bar(targets.len() as u64);
         let line = |target: &Target| {
             let report = match target.0.is_dir() {

@@ -98,9 +98,6 @@ impl Args {
         let engine = self.engine()?;
         self.check_names()?;
         let cases = self.cases()?;
-        if !self.lang.is_default() {
-            runner::expect_many_builds();
-        }
         let mut contestants = self.built_in(&engine)?;
         if cfg!(debug_assertions) && self.lang.is_default() {
             output::note(say!("compare-debug-build"));

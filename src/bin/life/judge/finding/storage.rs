@@ -12,24 +12,6 @@ pub struct Storage {
     pub uses_markers: bool,
 }
 
-/// Whether the source seems to make a collection of the board's size, or to copy one. This only
-/// decides what is built early.
-pub fn is_likely_in(outline: &Outline) -> bool {
-    let parameters =
-        outline.all(Role::Parameter).filter(|parameter| !parameter.has(Role::Receiver));
-    let board = parameters
-        .flat_map(|parameter| parameter.all(Role::Variable).flat_map(Node::identifiers))
-        .map(Node::text)
-        .next();
-    let is_copied = |value: Node| {
-        let source = value.text().trim_matches(['(', ')']).trim_end_matches(".clone");
-        Some(source) == board && !value.is_in_loop_header()
-    };
-    let is_variable_size =
-        |size: Node| size.identifiers().next().is_some() && size.ancestor(Role::Untraced).is_none();
-    outline.all(Role::Size).any(is_variable_size) || outline.all(Role::Value).any(is_copied)
-}
-
 /// For the recursive function with this node.
 pub fn on_the_stack(outline: &Outline, function: Option<usize>) -> Storage {
     let function = function.and_then(|id| outline.node(id));

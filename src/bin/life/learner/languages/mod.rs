@@ -16,7 +16,7 @@ use crashes::Crashes;
 pub use solutions::LADDER;
 use solutions::solution_files;
 use tools::words;
-pub use tools::{Prepared, Tools};
+pub use tools::{Errors, Tools};
 
 use crate::judge::Task;
 use crate::judge::outline::{Node, Outline, Role};

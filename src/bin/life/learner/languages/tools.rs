@@ -1,12 +1,17 @@
 //! What a build may use: a folder of its own, and the machine's programs.
 
+use std::collections::BTreeMap;
 use std::env::consts::EXE_SUFFIX;
+use std::sync::{Mutex, PoisonError};
 use std::thread;
 
 use anyhow::Result;
 
-/// Words for a command line, or else what the toolchain said when it failed.
-pub type Prepared = Result<Vec<String>, String>;
+/// What a toolchain said, if it failed.
+pub type Errors = Option<String>;
+
+/// A toolchain, or else what was said by those that were tried.
+pub type Found<Toolchain> = Result<Toolchain, String>;
 
 pub trait Tools: Sync {
     fn write(&self, name: &str, text: &str) -> Result<()>;
@@ -21,11 +26,9 @@ pub trait Tools: Sync {
     fn run(&self, command: &[&str]) -> Result<(bool, String)>;
     /// Whether a program that was built here ends well within a few seconds.
     fn starts(&self, program: &str) -> Result<bool>;
-    /// Does some work once in a run of `life`, in a folder that stays until that run ends.
-    fn once(&self, key: &str, work: &dyn Fn(&dyn Tools) -> Result<Prepared>) -> Result<Prepared>;
-
-    /// Whether this run of `life` judges many files, or one file many times.
-    fn expects_many_builds(&self) -> bool;
+    /// Fills a subfolder from the user's cache, or else by `make`. The key holds all that the
+    /// files depend on, which must be nothing of the learner's.
+    fn cached(&self, name: &str, key: &str, make: &dyn Fn() -> Result<Errors>) -> Result<Errors>;
 
     /// The path for a program that is built in the folder.
     fn program(&self, name: &str) -> String {
@@ -37,8 +40,30 @@ pub trait Tools: Sync {
     }
 
     /// Runs a compiler, and gives its messages if it fails.
-    fn compile(&self, command: &[&str]) -> Result<Option<String>> {
+    fn compile(&self, command: &[&str]) -> Result<Errors> {
         self.run(command).map(|(has_succeeded, output)| (!has_succeeded).then_some(output))
+    }
+}
+
+/// The toolchains that this run of `life` has found, so that each is looked for once.
+pub struct Known<Toolchain>(Mutex<BTreeMap<String, Toolchain>>);
+
+impl<Toolchain: Clone> Known<Toolchain> {
+    pub const fn new() -> Self {
+        Self(Mutex::new(BTreeMap::new()))
+    }
+
+    /// One name may stand for different toolchains in different learners' folders.
+    pub fn or_find(
+        &self,
+        tools: &dyn Tools,
+        find: fn(&dyn Tools) -> Result<Found<Toolchain>>,
+    ) -> Result<Found<Toolchain>> {
+        let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(toolchain) = known.get(&tools.home()) {
+            return Ok(Ok(toolchain.clone()));
+        }
+        Ok(find(tools)?.inspect(|found| drop(known.insert(tools.home(), found.clone()))))
     }
 }
 

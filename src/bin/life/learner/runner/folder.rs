@@ -4,6 +4,7 @@ use std::env::consts::EXE_SUFFIX;
 use std::fs::{self, File};
 use std::path::{self, Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::Once;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 use std::{env, io};
@@ -11,11 +12,11 @@ use std::{env, io};
 use anyhow::{Context, Result, bail};
 use tempfile::TempDir;
 
+use super::cache::Cache;
 use super::process::Process;
-use super::shared;
-use crate::learner::languages::{Language, Prepared, Tools};
-use crate::system::interrupt;
-use crate::words::say;
+use crate::learner::languages::{Errors, Language, Tools};
+use crate::system::{interrupt, output};
+use crate::words::{name_of, say};
 
 const COMPILE_LIMIT: Duration = Duration::from_secs(60);
 const COMPILE_MEMORY: u64 = 4 << 30;
@@ -135,15 +136,25 @@ impl Tools for Folder {
         Ok(finish(self.start(false, &[program], None)?, START_LIMIT)? == Some(true))
     }
 
-    fn once(&self, key: &str, work: &dyn Fn(&dyn Tools) -> Result<Prepared>) -> Result<Prepared> {
-        shared::once(key, || {
-            let folder = Self::new(self.language, &self.home)?;
-            Ok((work(&folder)?, folder))
-        })
-    }
-
-    fn expects_many_builds(&self) -> bool {
-        shared::EXPECTS_MANY_BUILDS.load(Relaxed)
+    fn cached(&self, name: &str, key: &str, make: &dyn Fn() -> Result<Errors>) -> Result<Errors> {
+        let (cache, folder) = (Cache::of_user(), self.file(name));
+        if cache.restore(key, &folder) {
+            return Ok(None);
+        }
+        let writer = cache.writer()?;
+        // Another build may have made it during the wait.
+        if cache.restore(key, &folder) {
+            return Ok(None);
+        }
+        if writer.is_some() {
+            output::note(say!("filling-cache", language = self.language.name));
+        }
+        let errors = make()?;
+        if errors.is_none() && writer.is_none_or(|writer| writer.store(key, &folder).is_err()) {
+            static NOTE: Once = Once::new();
+            NOTE.call_once(|| output::note(say!("no-cache", folder = name_of(&cache.folder))));
+        }
+        Ok(errors)
     }
 
     fn home(&self) -> String {

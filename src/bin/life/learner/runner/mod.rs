@@ -1,5 +1,6 @@
 //! Running a learner's file for the judge: its folder, its processes and their limits.
 
+mod cache;
 mod causes;
 mod driver;
 mod folder;
@@ -9,7 +10,6 @@ mod process;
 mod program;
 mod protocol;
 mod recording;
-mod shared;
 mod toolchain;
 mod watchdog;
 
@@ -23,7 +23,6 @@ use crate::learner::languages::Profile;
 use crate::learner::submission::{Submission, Wanted};
 pub use loading::{Attempt, load};
 pub use program::Program;
-pub use shared::{SharedFolders, expect_many_builds};
 
 pub const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(2);
 

@@ -12,7 +12,6 @@ use super::driver::Driver;
 use super::protocol::Mode;
 use super::{message, recording};
 use crate::judge::evidence::Trace;
-use crate::judge::finding::storage;
 use crate::judge::outline::Outline;
 use crate::judge::space::Gauge;
 use crate::judge::{Call, Halt, Input, Outcome, Purpose, Stop, Subject, Task};
@@ -80,22 +79,13 @@ impl Program {
         time_limit: Duration,
     ) -> Result<Self, Halt> {
         let outline = Arc::new(submission.language.grammar.outline(&submission.text)?);
-        // Such code needs a trace whether it is wrong or correct, so the two builds run together.
-        let needs_a_trace = profile == Profile::Checked
-            && submission.task.has_board()
-            && storage::is_likely_in(&outline);
-        let traced = if needs_a_trace {
-            OnceCell::from(start_traced(submission, &outline))
-        } else {
-            OnceCell::new()
-        };
         Ok(Self {
             plain: Driver::build(submission, &outline, profile)?,
             language: submission.language,
             submission: submission.clone(),
             time_limit,
             silent: OnceCell::new(),
-            traced,
+            traced: OnceCell::new(),
             outline,
             has_loaded: Cell::new(false),
         })
@@ -175,14 +165,11 @@ impl Program {
     }
 
     fn traced(&self) -> &Building {
-        self.traced.get_or_init(|| start_traced(&self.submission, &self.outline))
+        self.traced.get_or_init(|| {
+            let (submission, outline) = (self.submission.clone(), Arc::clone(&self.outline));
+            Building::start(move || build_traced(&submission, &outline))
+        })
     }
-}
-
-fn start_traced(submission: &Submission, outline: &Arc<Outline>) -> Building {
-    let submission = submission.clone();
-    let outline = Arc::clone(outline);
-    Building::start(move || build_traced(&submission, &outline))
 }
 
 /// A hook may not compile in unusual code. The build is then tried without hooks on those lines.

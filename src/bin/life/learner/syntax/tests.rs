@@ -113,19 +113,3 @@ fn nesting_past_the_limit_is_refused() {
     let error = grammar("js").outline(&text).err().unwrap();
     assert_eq!(error.to_string(), "line 1 is nested more than 1000 levels deep");
 }
-
-/// A wrong guess costs a second build.
-#[rstest]
-fn storage_is_expected_only_where_there_is_some(
-    #[values(("cpp", "cpp"), ("java", "java"), ("python", "py"), ("javascript", "js"))]
-    (folder, extension): (&str, &str),
-) {
-    let is_likely_in = |name: &str| {
-        let path = format!("{}/solutions/{folder}/{name}.{extension}", env!("CARGO_MANIFEST_DIR"));
-        let text = std::fs::read_to_string(path).unwrap();
-        crate::judge::finding::storage::is_likely_in(&grammar(extension).outline(&text).unwrap())
-    };
-    assert_eq!(["window_sum", "sentinel", "neighbour_bitmask"].map(is_likely_in), [false; 3]);
-    // Only a build is worth starting early.
-    assert!(is_likely_in("copy_buffer") || ["py", "js"].contains(&extension));
-}

@@ -1,14 +1,28 @@
 use anyhow::Result;
 
-use super::prebuilt;
-use crate::learner::languages::tools::{borrowed, both};
-use crate::learner::languages::{Build, Cause, Plan, Tools};
+use super::compiler::{Compiler, HEADERS, RUNTIME};
+use crate::judge::Task;
+use crate::learner::languages::{Build, Cause, Plan, Profile, Tools};
 use crate::words::say;
 
 pub const FIXES: &[Cause] = &[Cause::new(&["xcode-select", "xcrun"], || say!("fix-xcode"))];
 
-/// How GCC and Clang say that a name is missing.
-const UNKNOWN_NAME: [&str; 11] = [
+const FILES: [(&str, &str); 8] = [
+    ("runtime.cpp", include_str!("runtime.cpp")),
+    ("crashes.hpp", include_str!("crashes.hpp")),
+    ("memory.hpp", include_str!("memory.hpp")),
+    ("driver.cpp", include_str!("driver.cpp")),
+    ("driver.hpp", include_str!("driver.hpp")),
+    ("tracer.hpp", include_str!("tracer.hpp")),
+    ("more_headers.hpp", include_str!("more_headers.hpp")),
+    // GCC's header for everything, which Clang's library lacks. Our headers have come before it.
+    ("bits/stdc++.h", ""),
+];
+
+/// How GCC and Clang say that a name is missing, or that the system's headers have been updated.
+const NEEDS_ALL_HEADERS: [&str; 13] = [
+    "precompiled",
+    "PCH",
     "not declared",
     "not been declared",
     "not a member",
@@ -23,48 +37,45 @@ const UNKNOWN_NAME: [&str; 11] = [
 ];
 
 pub fn build(tools: &dyn Tools, plan: &Plan) -> Result<Build> {
-    let compiler = match prebuilt::compiler(tools, plan)? {
+    let compiler = match Compiler::find(tools, plan.profile)? {
         Ok(compiler) => compiler,
         Err(complaint) => return Ok(Build::Rejected(complaint)),
     };
-    let compiler = borrowed(&compiler);
-    let (runtime, failure) =
-        both(|| prebuilt::runtime(tools, &compiler), || compile(tools, plan, &compiler));
-    if let Some(failure) = failure? {
+    tools.write_all(&FILES)?;
+    if let Some(errors) = compiler.prepare(tools)? {
+        return Ok(Build::Rejected(errors));
+    }
+    if let Some(failure) = compile(tools, plan, &compiler)? {
         return Ok(failure);
     }
-    let runtime = match runtime? {
-        Ok(object) => object.concat(),
-        Err(complaint) => return Ok(Build::Rejected(complaint)),
-    };
-    let object = tools.path("driver.o");
     let program = tools.program("driver");
-    let link =
-        [&compiler[..], &prebuilt::link_flags(), &[&object, &runtime, "-o", &program]].concat();
-    Ok(tools.compile(&link)?.map_or(Build::ready(&[&program]), Build::Rejected))
+    let errors =
+        compiler.link(tools, &[&tools.path("driver.o"), &tools.path(RUNTIME)], &program)?;
+    Ok(errors.map_or(Build::ready(&[&program]), Build::Rejected))
 }
 
 /// Gives `None` once the file is compiled into `driver.o`.
-fn compile(tools: &dyn Tools, plan: &Plan, compiler: &[&str]) -> Result<Option<Build>> {
-    tools.write_all(&[
-        ("learner_file.cpp", plan.text),
-        ("driver.cpp", include_str!("driver.cpp")),
-    ])?;
-    let source = tools.path("driver.cpp");
-    let object = tools.path("driver.o");
-    let headers = prebuilt::headers(tools, compiler)?;
-    let mut command = [compiler, &borrowed(&headers), &[&source]].concat();
-
+fn compile(tools: &dyn Tools, plan: &Plan, compiler: &Compiler) -> Result<Option<Build>> {
+    tools.write("learner_file.cpp", plan.text)?;
+    let with_header = |header: &str, arguments: &[&str]| {
+        let headers = ["-I", &tools.path("."), "-include", &tools.path(header)];
+        compiler.compile(tools, &[&headers, arguments].concat())
+    };
+    let serve = match plan.task {
+        Task::Classic | Task::Wrap => "-DLIFE_SERVE=serve_boards",
+        Task::Infinite => "-DLIFE_SERVE=serve_cells",
+        Task::Stream => "-DLIFE_SERVE=serve_streams",
+    };
     let entry = format!("-DLIFE_ENTRY={}", entry(plan));
-    let with_entry =
-        |command: &[&str]| tools.compile(&[command, &[&entry, "-c", "-o", &object]].concat());
-    let mut errors = with_entry(&command)?;
-    if errors
-        .as_ref()
-        .is_some_and(|errors| UNKNOWN_NAME.iter().any(|phrase| errors.contains(phrase)))
-    {
-        command.push("-DLIFE_MORE_HEADERS");
-        errors = with_entry(&command)?;
+    let (source, object) = (tools.path("driver.cpp"), tools.path("driver.o"));
+    let mut arguments = vec![serve, &entry, "-c", &source, "-o", &object];
+    arguments.extend((plan.profile == Profile::Traced).then_some("-DLIFE_TRACED"));
+
+    let mut errors = with_header(HEADERS, &arguments)?;
+    let needs_all =
+        |errors: &String| NEEDS_ALL_HEADERS.iter().any(|phrase| errors.contains(phrase));
+    if errors.as_ref().is_some_and(needs_all) {
+        errors = with_header("more_headers.hpp", &arguments)?;
     }
     let Some(errors) = errors else { return Ok(None) };
 
@@ -76,10 +87,8 @@ fn compile(tools: &dyn Tools, plan: &Plan, compiler: &[&str]) -> Result<Option<B
         return Ok(Some(Build::Rejected(errors)));
     }
     // An unclosed brace swallows the driver. Compiled alone, the file tells only of itself.
-    let learner_file = tools.path("learner_file.cpp");
     tools.write("std.hpp", "#include <more_headers.hpp>\nusing namespace std;\n")?;
-    let alone = ["-include", &tools.path("std.hpp"), "-fsyntax-only", &learner_file];
-    let errors = tools.compile(&[compiler, &borrowed(&headers), &alone].concat())?;
+    let errors = with_header("std.hpp", &["-fsyntax-only", &tools.path("learner_file.cpp")])?;
     Ok(Some(errors.map_or(Build::NoEntry, Build::Rejected)))
 }
 

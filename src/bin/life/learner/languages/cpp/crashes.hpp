@@ -24,10 +24,12 @@ namespace life_judge {
 inline std::FILE* replies = nullptr;
 // Finding the line of a crash is slow, so it is done only on request.
 inline bool wants_line = false;
-inline void (*flush_streams_of_solution)() = nullptr;
+
+// Empties C++'s own output buffers. `driver.cpp` defines it.
+void flush_streams();
 
 inline void flush_output() {
-  if (flush_streams_of_solution) flush_streams_of_solution();
+  if (replies) flush_streams();
   std::fflush(nullptr);
 }
 

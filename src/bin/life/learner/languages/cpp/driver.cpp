@@ -1,11 +1,12 @@
 // The part of the judge's driver for C++ that is built for each file. `headers.hpp` comes before it.
 
-#ifdef LIFE_MORE_HEADERS
-#include <more_headers.hpp>
+#include "driver.hpp"
+#ifdef LIFE_TRACED
+#include "tracer.hpp"
 #endif
 
 namespace life_judge {
-inline void flush_streams() { std::cout.flush(); }
+void flush_streams() { std::cout.flush(); }
 }  // namespace life_judge
 
 using namespace std;
@@ -15,12 +16,10 @@ using namespace std;
 #include "learner_file.cpp"
 #undef main
 
-// LIFE_ENTRY is set on the command line, for example to `Solution().gameOfLife`.
-#ifdef LIFE_ENTRY
+// The command line sets LIFE_ENTRY, as to `Solution().gameOfLife`, and LIFE_SERVE, as to `serve_boards`.
 signed main(signed, char** life_arguments) {
   const auto life_entry = [](auto&... life_given) -> decltype(auto) {
     return LIFE_ENTRY(life_given...);
   };
-  return life_judge::serve(life_arguments[1], life_entry, life_judge::flush_streams);
+  return life_judge::LIFE_SERVE(life_arguments[1], life_entry);
 }
-#endif

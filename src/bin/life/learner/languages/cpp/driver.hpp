@@ -1,33 +1,26 @@
 // Joins the learner's function, whatever its exact types, to `runtime.cpp`, which is built once.
 #pragma once
 
+#include <functional>
+#include <set>
 #include <type_traits>
 #include <utility>
 #include <vector>
 
-// One of LIFE_BOARDS, LIFE_CELLS and LIFE_STREAMS is set on the command line.
-#if defined(LIFE_CELLS)
-#include <set>
-#elif defined(LIFE_STREAMS)
-#include <functional>
-#endif
-
 namespace life_judge {
 
 using Board = std::vector<std::vector<int>>;
-#if defined(LIFE_CELLS)
 using Cells = std::set<std::pair<long long, long long>>;
-using Solve = void (*)(Cells& live);
-#elif defined(LIFE_STREAMS)
 using ReadRow = std::function<std::vector<int>()>;
 using WriteRow = std::function<void(const std::vector<int>&)>;
-using Solve = void (*)(ReadRow& read_row, WriteRow& write_row);
-#else
-using Solve = void (*)(Board& board, Board& returned);
-#endif
 
-// `flush` empties C++'s own output buffers.
-int answer_requests(const char* mode, Solve solve, void (*flush)());
+using SolveBoard = void (*)(Board& board, Board& returned);
+using SolveCells = void (*)(Cells& live);
+using SolveStream = void (*)(ReadRow& read_row, WriteRow& write_row);
+
+int answer_boards(const char* mode, SolveBoard solve);
+int answer_cells(const char* mode, SolveCells solve);
+int answer_streams(const char* mode, SolveStream solve);
 
 // A result is a list of lists of numbers, and is given to the runtime piece by piece.
 void begin_answer(long long measure);
@@ -54,26 +47,29 @@ void add_result(Value&& value) {
 }
 
 template <typename Entry>
-int serve(const char* mode, Entry, void (*flush)()) {
-#if defined(LIFE_CELLS)
-  const Solve solve = [](Cells& live) {
-    auto&& next = Entry()(live);
-    begin_answer(0);
-    life_judge::add_result(next);
-  };
-#elif defined(LIFE_STREAMS)
-  const Solve solve = [](ReadRow& read_row, WriteRow& write_row) { Entry()(read_row, write_row); };
-#else
-  const Solve solve = [](Board& board, Board& returned) {
+int serve_boards(const char* mode, Entry) {
+  return answer_boards(mode, [](Board& board, Board& returned) {
     // Only a new board is kept. Keeping a reference would copy.
     if constexpr (std::is_same_v<decltype(Entry()(board)), Board>) {
       returned = Entry()(board);
     } else {
       Entry()(board);
     }
-  };
-#endif
-  return answer_requests(mode, solve, flush);
+  });
+}
+
+template <typename Entry>
+int serve_cells(const char* mode, Entry) {
+  return answer_cells(mode, [](Cells& live) {
+    auto&& next = Entry()(live);
+    begin_answer(0);
+    life_judge::add_result(next);
+  });
+}
+
+template <typename Entry>
+int serve_streams(const char* mode, Entry) {
+  return answer_streams(mode, [](ReadRow& read, WriteRow& write) { Entry()(read, write); });
 }
 
 }  // namespace life_judge

@@ -1,5 +1,6 @@
-// LeetCode includes the whole standard library for you. That is slow, so the judge tries the usual
-// headers first. This file is precompiled once.
+// LeetCode includes the whole standard library for you. The judge precompiles these usual headers, and
+// tries them first. With all of the library, the first check on a machine would take twice as long,
+// and each later compile half as long again.
 
 #include <algorithm>
 #include <array>
@@ -29,6 +30,3 @@
 #include <unordered_map>
 #include <unordered_set>
 #include <vector>
-
-#include "driver.hpp"
-#include "tracer.hpp"

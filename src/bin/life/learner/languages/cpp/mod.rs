@@ -2,7 +2,7 @@
 
 mod allowances;
 mod build;
-mod prebuilt;
+mod compiler;
 
 use std::sync::OnceLock;
 

@@ -1,5 +1,7 @@
-// The rest of the standard library, for a file that needs more than `headers.hpp`.
+// All of the standard library, for a file that needs more than `headers.hpp`.
 #pragma once
+
+#include "prebuilt/headers.hpp"
 
 #include <any>
 #include <atomic>

@@ -51,7 +51,7 @@ void begin_answer(long long measure) {
   write("\t");
 }
 
-[[maybe_unused]] static long long nanoseconds() {
+static long long nanoseconds() {
 #ifdef _WIN32
   return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count();
 #else
@@ -68,7 +68,7 @@ static long long read_number() {
 }
 
 // The rest of a board's request, after the number of its rows.
-[[maybe_unused]] static Board read_board(long long rows, long long& calls) {
+static Board read_board(long long rows, long long& calls) {
   const long long cols = read_number();
   calls = read_number();
   Board board(rows, std::vector<int>(cols));
@@ -80,7 +80,7 @@ static long long read_number() {
 }
 
 // Through pointers, since the checked iterators are slow.
-[[maybe_unused]] static void add_board(const Board& board) {
+static void add_board(const Board& board) {
   open_list();
   for (std::size_t i = 0; i < board.size(); i++) {
     const int* cells = board[i].data();
@@ -91,8 +91,7 @@ static long long read_number() {
   close_list();
 }
 
-#if defined(LIFE_CELLS)
-static void call(Solve solve, long long count) {
+static void call(SolveCells solve, long long count) {
   Cells live;
   while (count-- > 0) {
     const long long row = read_number();
@@ -102,8 +101,8 @@ static void call(Solve solve, long long count) {
   solve(live);
   write("\tnull");
 }
-#elif defined(LIFE_STREAMS)
-static void call(Solve solve, long long rows) {
+
+static void call(SolveStream solve, long long rows) {
   long long calls = 0;
   const Board board = read_board(rows, calls);
   Board written, reads(1);
@@ -122,8 +121,8 @@ static void call(Solve solve, long long rows) {
   write("\t");
   add_board(reads);
 }
-#else
-static void call(Solve solve, long long rows) {
+
+static void call(SolveBoard solve, long long rows) {
   long long calls = 0;
   Board board = read_board(rows, calls), returned;
   if (is_traced) life_tracer::begin(&board);
@@ -137,14 +136,13 @@ static void call(Solve solve, long long rows) {
   write(returned.empty() ? "\tnull" : "\t");
   if (!returned.empty()) add_board(returned);
 }
-#endif
 
-int answer_requests(const char* mode, Solve solve, void (*flush)()) {
+template <typename Solve>
+static int answer_requests(const char* mode, Solve solve) {
   requests = std::fopen("requests", "r");
   replies = std::fopen("replies", "a");
   if (!requests || !replies) return 1;
   std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
-  flush_streams_of_solution = flush;
   report_crashes(std::strcmp(mode, "locate") == 0);
   is_traced = std::strcmp(mode, "trace") == 0;
   is_measured = std::strcmp(mode, "space") == 0;
@@ -158,5 +156,9 @@ int answer_requests(const char* mode, Solve solve, void (*flush)()) {
     reply("");
   }
 }
+
+int answer_boards(const char* mode, SolveBoard solve) { return answer_requests(mode, solve); }
+int answer_cells(const char* mode, SolveCells solve) { return answer_requests(mode, solve); }
+int answer_streams(const char* mode, SolveStream solve) { return answer_requests(mode, solve); }
 
 }  // namespace life_judge

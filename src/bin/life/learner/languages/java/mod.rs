@@ -2,6 +2,7 @@
 
 mod allowances;
 mod build;
+mod jdk;
 
 use std::sync::OnceLock;
 

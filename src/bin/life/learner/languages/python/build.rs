@@ -1,6 +1,7 @@
 use anyhow::Result;
 
-use crate::learner::languages::{Build, Cause, Plan, Prepared, Profile, Tools};
+use crate::learner::languages::tools::{Found, Known};
+use crate::learner::languages::{Build, Cause, Plan, Profile, Tools};
 use crate::words::say;
 
 const NAMES: [&[&str]; 3] = [&["python3"], &["python"], &["py", "-3"]];
@@ -17,9 +18,11 @@ const DRIVER: [(&str, &str); 3] = [
 
 pub const FIXES: &[Cause] = &[Cause::new(&["Microsoft Store"], || say!("fix-python-stub"))];
 
+static INTERPRETERS: Known<String> = Known::new();
+
 pub fn build(tools: &dyn Tools, plan: &Plan) -> Result<Build> {
-    let python = match tools.once(&format!("python in {}", tools.home()), &interpreter)? {
-        Ok(python) => python.concat(),
+    let python = match INTERPRETERS.or_find(tools, interpreter)? {
+        Ok(python) => python,
         Err(complaint) => return Ok(Build::Rejected(complaint)),
     };
     plan.write_entry(tools)?;
@@ -32,7 +35,7 @@ pub fn build(tools: &dyn Tools, plan: &Plan) -> Result<Build> {
 }
 
 /// The first Python that really runs and is new enough, or else what each one said.
-fn interpreter(tools: &dyn Tools) -> Result<Prepared> {
+fn interpreter(tools: &dyn Tools) -> Result<Found<String>> {
     let mut names = NAMES.to_vec();
     names.retain(|name| tools.has(name[0]));
     if names.is_empty() {
@@ -43,7 +46,7 @@ fn interpreter(tools: &dyn Tools) -> Result<Prepared> {
     for name in names {
         let (_, output) = tools.run(&[name, &["-S", "-c", WHERE]].concat())?;
         match output.lines().find_map(|line| line.strip_prefix("at ")) {
-            Some(path) => return Ok(Ok(vec![path.to_owned()])),
+            Some(path) => return Ok(Ok(path.to_owned())),
             None => complaints.push(format!("{}: {}", name[0], output.trim())),
         }
     }
