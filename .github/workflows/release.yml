@@ -8,6 +8,12 @@ permissions:
   contents: read
 
 jobs:
+  portability:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v6
+      - run: .ci/portability
+
   build:
     strategy:
       matrix:
@@ -34,7 +40,7 @@ jobs:
           if-no-files-found: error
 
   publish:
-    needs: build
+    needs: [build, portability]
     runs-on: ubuntu-latest
     permissions:
       contents: write

@@ -4,9 +4,12 @@
 Usage: tests/bench/judging.py OLD NEW [ROUNDS]
 
 The two take turns, so that a busy machine slows both alike. Each figure is a median.
+The cache is one of its own. It is full, except in the rows for a first check.
 """
 
 import json
+import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -43,6 +46,11 @@ def check(name: str, text: str, verdict: str, copies: int, life: str, folder: Pa
     return seconds
 
 
+def first_check(name: str, text: str, verdict: str, life: str, folder: Path) -> float:
+    shutil.rmtree(os.environ["LIFE_CACHE_DIR"], ignore_errors=True)
+    return check(name, text, verdict, 1, life, folder)
+
+
 def watch(name: str, text: str, verdict: str, life: str, folder: Path) -> float:
     """From a save to its report, after the first report."""
     file = folder / name
@@ -63,13 +71,15 @@ def watch(name: str, text: str, verdict: str, life: str, folder: Path) -> float:
 
 
 def all_work(life: str) -> dict[str, Work]:
-    work = {}
+    work: dict[str, Work] = {}
     for language, extension in EXTENSIONS.items():
         for verdict in VERDICTS:
             file = (f"solution.{extension}", source(life, language, verdict), verdict)
-            work[f"{language}, {verdict}"] = partial(check, *file, 1)
             if language in ("cpp", "java"):
+                # The new build goes last, and so leaves the cache full for the next rows.
+                work[f"{language}, {verdict}, first check"] = partial(first_check, *file)
                 work[f"{language}, {verdict}, --watch"] = partial(watch, *file)
+            work[f"{language}, {verdict}"] = partial(check, *file, 1)
             if (language, verdict) == ("cpp", "accepted"):
                 work[f"cpp, {FILES_IN_A_FOLDER} files"] = partial(check, *file, FILES_IN_A_FOLDER)
     return work
@@ -92,4 +102,6 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    with tempfile.TemporaryDirectory() as cache:
+        os.environ["LIFE_CACHE_DIR"] = cache
+        main()

@@ -8,7 +8,7 @@ use rstest::rstest;
 use serde_json::{Value, json};
 
 use crate::common::{noise, oracle};
-use crate::running::{Folder, Output, life, repo};
+use crate::running::{CACHE, Folder, Output, life, repo};
 
 #[rstest]
 fn steps_hold_what_each_solution_promises(
@@ -140,5 +140,9 @@ fn the_page_works_in_a_browser(#[values("chromium", "firefox-esr")] browser: &st
     let mut node = Command::new("node");
     node.arg(repo("tests/browser/page.test.cjs")).env("NODE_PATH", repo(".ci/node_modules"));
     node.env("LIFE", folder.command(&[]).get_program()).env("PAGE", folder.path("page.html"));
-    assert!(Output::of(node.env("BROWSER", browser)).ok().contains("fail 0"));
+    assert!(
+        Output::of(node.envs([("BROWSER", browser), ("LIFE_CACHE_DIR", CACHE)]))
+            .ok()
+            .contains("fail 0")
+    );
 }

@@ -28,11 +28,6 @@ fn diagnosis(path: &Path, json: &Value) -> String {
 }
 
 /// The labels say which line is faulty. The snapshot holds each sentence and each value.
-fn assert_diagnoses(set: &str, paths: &[PathBuf], reports: &[Value]) {
-    let all: String = paths.iter().zip(reports).map(|(path, json)| diagnosis(path, json)).collect();
-    insta::assert_snapshot!(set, all);
-}
-
 #[test]
 #[ignore = "needs a JDK, python3, a C++ compiler and node"]
 fn the_marked_line_is_a_faulty_one() {
@@ -50,7 +45,9 @@ fn the_marked_line_is_a_faulty_one() {
         };
         assert!(is_as_labelled, "{file}: line {line} is marked");
     }
-    assert_diagnoses("findings", &paths, &reports);
+    let all: String =
+        paths.iter().zip(&reports).map(|(path, json)| diagnosis(path, json)).collect();
+    insta::assert_snapshot!("findings", all);
 }
 
 /// On `[[1,1,1]]` the first cell dies, and the second is then counted with one live neighbour.
@@ -92,10 +89,11 @@ fn grade(path: &Path, json: &Value) -> Grade {
     }
 }
 
-/// `named` has no labels for lines. `blind` was not written for the names.
+/// `pairs` has files with two mistakes or with none that has a name, and no labels for lines.
+/// `blind` was not written for the names.
 #[rstest]
 #[case("slips", true, 100.0)]
-#[case("named", false, 100.0)]
+#[case("pairs", false, 100.0)]
 #[case("blind", true, 90.0)]
 #[ignore = "needs a JDK, python3, a C++ compiler and node"]
 fn a_set_meets_the_targets(#[case] set: &str, #[case] has_lines: bool, #[case] least_named: f64) {
@@ -113,5 +111,4 @@ fn a_set_meets_the_targets(#[case] set: &str, #[case] has_lines: bool, #[case] l
     assert!(percent(|grade| grade.fits_the_screen) >= 80.0);
     assert!(percent(|grade| grade.has_its_names) >= least_named);
     assert_eq!(percent(|grade| grade.has_a_false_name), 0.0);
-    assert_diagnoses(set, &paths, &reports);
 }

@@ -74,7 +74,7 @@ fn a_files_name_stays_text_and_a_printed_command_runs() {
     folder.life(&Vec::from_iter(words.iter().map(String::as_str))).ok();
 }
 
-/// From four files on, the headers and the driver are built once for all of them.
+/// The headers and the driver are built once for all of them.
 #[rstest::rstest]
 #[case::java("java")]
 #[case::cpp("cpp")]

@@ -1,5 +1,6 @@
 //! Everything that runs the `life` command.
 
+mod cache;
 #[path = "../common/mod.rs"]
 mod common;
 mod compare;

@@ -4,6 +4,9 @@ use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+/// The tests share a cache, which is not the user's.
+pub const CACHE: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/cache");
+
 pub struct Folder(tempfile::TempDir);
 
 #[derive(Debug)]
@@ -43,11 +46,10 @@ impl Folder {
     }
 
     pub fn command(&self, args: &[&str]) -> Command {
-        // `.ci/run` gives the optimised build, which is faster and is what users get.
         let program = std::env::var_os("LIFE_UNDER_TEST");
         let mut command = Command::new(program.unwrap_or(env!("CARGO_BIN_EXE_life").into()));
         command.args(args).current_dir(self.0.path()).env_remove("CLICOLOR_FORCE");
-        command.env("LIFE_LOCALE", "en");
+        command.env("LIFE_LOCALE", "en").env("LIFE_CACHE_DIR", CACHE);
         command
     }
 
@@ -118,7 +120,7 @@ pub fn check(path: &Path, options: &[&str]) -> Output {
     folder.write(name, std::fs::read(path).unwrap()).life(&args)
 }
 
-/// Judges files in one run, where they share a build of the driver. Gives the JSON of each.
+/// Judges files in one run, on all cores. Gives the JSON of each.
 pub fn check_all(paths: &[PathBuf], options: &[&str]) -> Vec<serde_json::Value> {
     let folder = Folder::new();
     let mut command = folder.command(&["check", "--json", "--time-limit", "20"]);

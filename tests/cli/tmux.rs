@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use crate::running::{Folder, Output, wait_until};
+use crate::running::{CACHE, Folder, Output, wait_until};
 
 /// A terminal with a shell in it.
 pub struct Terminal(pub Folder);
@@ -27,7 +27,7 @@ impl Terminal {
     pub fn tmux(&self, args: &[&str]) -> String {
         let mut tmux = Command::new("tmux");
         Output::of(
-            tmux.envs([("TERM", "xterm"), ("LIFE_LOCALE", "en")])
+            tmux.envs([("TERM", "xterm"), ("LIFE_LOCALE", "en"), ("LIFE_CACHE_DIR", CACHE)])
                 .arg("-uS")
                 .arg(self.0.path("socket"))
                 .args(args),
