@@ -146,3 +146,19 @@ fn the_page_works_in_a_browser(#[values("chromium", "firefox-esr")] browser: &st
             .contains("fail 0")
     );
 }
+
+/// With a limit on the size of files, the second write fails half-way.
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_leaves_the_earlier_page_whole() {
+    let folder = Folder::new();
+    folder.life(&["explain", "example1", "--html", "page.html"]).ok();
+    let earlier = folder.read("page.html");
+    let script =
+        "trap '' XFSZ; ulimit -f 8; exec \"$0\" --locale en explain glider --html page.html";
+    let mut shell = Command::new("sh");
+    shell.args(["-c", script]).arg(folder.command(&[]).get_program()).current_dir(folder.path(""));
+    Output::of(&mut shell).refused("cannot write");
+    assert!(folder.read("page.html") == earlier);
+    assert_eq!(folder.path("").read_dir().unwrap().count(), 1);
+}

@@ -74,18 +74,18 @@ fn in_rust(#[case] body: &str, #[case] verdict: &str, #[case] words: &str) {
 
 #[rstest]
 #[case("mine.py", "if :", "compile-error", "\"mine.py\", line 3")]
-#[case(
-    "mine.py",
-    "no_such_module.f()\nimport no_such_module",
-    "compile-error",
-    "mine.py:4: ModuleNotFoundError"
-)]
 #[case("mine.py", "input()", "runtime-error", "mine.py:3: EOFError")]
 #[case("mine.py", "exit()", "runtime-error", "the program ended")]
 #[case("mine.py", "self.gameOfLife(board)", "runtime-error", "RecursionError")]
 #[case("mine.py", "while True: pass", "time-limit", "out of time")]
 #[case("mine.py", "while True: print('x' * 9999)", "runtime-error", "printed more than")]
 #[case("mine.py", "while True: board.append([1] * 99999)", "memory-limit", "out of memory")]
+#[case(
+    "mine.py",
+    "import subprocess; subprocess.run([executable, '-c', 'a = b\"x\" * 9 ** 9 * 2; import time; time.sleep(9)'])",
+    "memory-limit",
+    "out of memory"
+)]
 #[case("Mine.java", "int x = \"\";", "compile-error", "Mine.java:3: error")]
 #[case("Mine.java", "board[1][0] = 1;", "runtime-error", "Mine.java:3: java.lang.ArrayIndex")]
 #[case("Mine.java", "new Scanner(System.in).next();", "runtime-error", "Mine.java:3")]

@@ -37,6 +37,8 @@ fn the_verdict_the_board_and_the_finding_fit_and_every_key_works() {
     terminal.wait_for("accepted");
     press("i", "not in place");
     terminal.wait_for("in place: on");
+    std::fs::remove_file(terminal.0.path("a.rs")).unwrap();
+    assert!(!terminal.wait_for("cannot read a.rs").contains("not in place"));
     press("q", "exit 0");
     assert_eq!(terminal.modes(), "01\n");
 }

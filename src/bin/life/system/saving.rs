@@ -1,8 +1,8 @@
 //! Writing pages and figures, without ever replacing a file of the user's.
 
-use std::fs;
-use std::io::Read;
-use std::path::Path;
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{self, Path};
 
 use anyhow::{Context, Result, bail};
 
@@ -23,7 +23,7 @@ pub fn check_replaceable(path: &Path) -> Result<()> {
     }
     let mut start = Vec::new();
     if path.is_file() {
-        let read = fs::File::open(path).and_then(|file| file.take(1024).read_to_end(&mut start));
+        let read = File::open(path).and_then(|file| file.take(1024).read_to_end(&mut start));
         read.with_context(|| say!("cannot-read", file = &name))?;
     }
     if String::from_utf8_lossy(&start).lines().nth(1) != Some(SIGNATURE) {
@@ -35,8 +35,23 @@ pub fn check_replaceable(path: &Path) -> Result<()> {
 /// Signs and writes a page or a figure.
 pub fn save(path: &Path, markup: &str) -> Result<()> {
     check_replaceable(path)?;
-    fs::write(path, markup.replacen('\n', &format!("\n{SIGNATURE}\n"), 1))
+    replace_whole(path, &markup.replacen('\n', &format!("\n{SIGNATURE}\n"), 1))
         .with_context(|| say!("cannot-write", file = name_of(path)))?;
     note(say!("wrote-file", file = name_of(path)));
+    Ok(())
+}
+
+/// A write that fails leaves the earlier file as it was.
+fn replace_whole(path: &Path, text: &str) -> io::Result<()> {
+    // A link stays a link.
+    let path = fs::canonicalize(path).or_else(|_| path::absolute(path))?;
+    let folder = path.parent().unwrap_or(&path);
+    // Unlike a usual temporary file, it gets the permissions of any new file.
+    let mut file = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
+    file.write_all(text.as_bytes())?;
+    if let Ok(earlier) = fs::metadata(&path) {
+        file.as_file().set_permissions(earlier.permissions())?;
+    }
+    file.persist(&path)?;
     Ok(())
 }

@@ -18,10 +18,10 @@ impl Saves {
         Self { path: path.to_owned(), judged: stamp(path), last_seen: None }
     }
 
-    /// Whether the file has changed since this was last true, and not since the last look.
+    /// Whether the file has changed or gone since this was last true, and not since the last look.
     pub fn has_new(&mut self) -> bool {
         let now = stamp(&self.path);
-        let is_new = now.is_some() && now != self.judged && now == self.last_seen;
+        let is_new = now != self.judged && now == self.last_seen;
         if is_new {
             self.judged.clone_from(&now);
         }

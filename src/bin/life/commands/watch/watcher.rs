@@ -59,7 +59,7 @@ pub fn run(file: &str, saves: Saves, options: Options, check: Check) -> Result<S
     watcher.watch(saves)?;
     drop(watcher.screen);
     // The last report stays in the terminal's history.
-    output::print(watcher.report.text()).map(|()| Status::Fine)
+    output::print(watcher.error.unwrap_or_else(|| watcher.report.text())).map(|()| Status::Fine)
 }
 
 /// Shows how far the check has come. The inner error says why the file could not be judged.
@@ -143,7 +143,10 @@ impl Watcher<'_> {
     fn text(&self) -> String {
         let task = self.report.task();
         match self.view {
-            View::Verdict => self.error.clone().unwrap_or_else(|| self.report.text()),
+            View::Verdict | View::Replay if self.error.is_some() => {
+                self.error.clone().unwrap_or_default()
+            }
+            View::Verdict => self.report.text(),
             View::Replay => self.report.replay().unwrap_or_else(|| hanging("", &say!("no-replay"))),
             // The newest comes first, so that it is always on the screen.
             View::Hint => {

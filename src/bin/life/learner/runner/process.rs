@@ -2,13 +2,16 @@
 
 use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
-use std::{io, thread};
+use std::{io, iter, thread};
 
 use anyhow::Result;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
 use crate::system::interrupt;
+
+/// A look at every process of the machine takes a few milliseconds.
+const MEASURING_PAUSE: Duration = Duration::from_millis(50);
 
 /// A process and all that it starts. Dropping it kills them.
 pub struct Process {
@@ -37,13 +40,24 @@ impl Process {
         Ok(self.child.inner_mut().try_wait()?)
     }
 
-    /// Its resident memory in bytes, as of at most 20 ms ago.
+    /// The resident bytes of it and of all that it has started, as of a moment ago. A launcher, such as
+    /// `c++` or the Python of a Windows venv, leaves the work to a child.
     pub fn memory(&mut self) -> u64 {
-        if self.measured.elapsed() > Duration::from_millis(20) {
-            let pid = Pid::from_u32(self.child.id());
+        if self.measured.elapsed() > MEASURING_PAUSE {
             let what = ProcessRefreshKind::nothing().without_tasks().with_memory();
-            self.system.refresh_processes_specifics(ProcessesToUpdate::Some(&[pid]), true, what);
-            self.memory = self.system.process(pid).map_or(0, sysinfo::Process::memory);
+            self.system.refresh_processes_specifics(ProcessesToUpdate::All, true, what);
+            let own = Pid::from_u32(self.child.id());
+            let all = self.system.processes();
+            let is_ours = |pid: &Pid| {
+                let lineage = iter::successors(Some(*pid), |pid| all.get(pid)?.parent());
+                // A number that Windows has given out again can make a circle.
+                lineage.take(all.len()).any(|ancestor| ancestor == own)
+            };
+            self.memory = all
+                .iter()
+                .filter(|(pid, _)| is_ours(pid))
+                .map(|(_, process)| process.memory())
+                .sum();
             self.measured = Instant::now();
         }
         self.memory
