@@ -1,7 +1,7 @@
 //! The line that the judge marks and the names that it gives, held to the fixtures' labels.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use pretty_assertions::assert_eq;
 use rstest::rstest;

@@ -117,3 +117,14 @@ fn the_other_solutions_are_accepted(
 ) {
     assert_accepted(&path);
 }
+
+#[test]
+fn an_input_that_is_too_large_to_draw_is_given_by_its_size() {
+    let source = life(&["show", "infinite"])
+        .ok()
+        .replace("    let mut next", "    assert!(live.len() < 99); let mut next");
+    let folder = Folder::new();
+    folder.write("a.rs", source).write("row.txt", "1".repeat(99));
+    let report = folder.life(&["check", "a.rs", "--board", "row.txt"]).stdout;
+    assert!(report.contains("The input has 99 live cells."), "{report}");
+}

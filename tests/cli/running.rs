@@ -123,7 +123,10 @@ pub fn check(path: &Path, options: &[&str]) -> Output {
 /// Judges files in one run, on all cores. Gives the JSON of each.
 pub fn check_all(paths: &[PathBuf], options: &[&str]) -> Vec<serde_json::Value> {
     let folder = Folder::new();
-    let mut command = folder.command(&["check", "--json", "--time-limit", "20"]);
+    let mut command = folder.command(&["check", "--json"]);
+    if !options.iter().any(|option| option.starts_with("--time-limit")) {
+        command.arg("--time-limit=20");
+    }
     let reports = match Output::of(command.args(options).args(paths)).json() {
         serde_json::Value::Array(reports) => reports,
         report => vec![report],

@@ -6,7 +6,7 @@ use std::fs;
 use crate::running::repo;
 
 /// The reference pages, which have no twin.
-const ENGLISH_ONLY: [&str; 3] = ["boards.md", "cli.md", "contributing.md"];
+const ENGLISH_ONLY: [&str; 4] = ["boards.md", "changelog.md", "cli.md", "contributing.md"];
 
 /// A page and its twin lead to each other within this many lines of the top.
 const TOP: usize = 6;

@@ -131,6 +131,13 @@ impl Args {
                 say!("input-too-large")
             });
         }
+        if report.judgement.lacks_evidence(options) {
+            bail!(say!(
+                "in-place-unknown",
+                file = &report.submission.name,
+                advice = say!("space-why-unknown")
+            ));
+        }
         Ok(report)
     }
 

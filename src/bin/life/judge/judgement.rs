@@ -79,6 +79,8 @@ pub struct Success {
     pub call: Option<Call>,
     /// Whether it got only a sample of the inputs.
     pub is_slow: bool,
+    /// A line that relies on a number wrapping around.
+    pub overflow_line: Option<u32>,
     /// For a stream: how it fails to be one, and whether its heap was seen not to grow.
     pub stream_fault: Option<StreamFault>,
     pub is_flat: bool,
@@ -119,6 +121,12 @@ impl Judgement {
             }
             _ => "unknown",
         }
+    }
+
+    /// Whether `--in-place` asks for a verdict that there is no evidence for, either way.
+    pub fn lacks_evidence(&self, options: &Options) -> bool {
+        let Conclusion::Passed(success) = &self.conclusion else { return false };
+        options.in_place && success.space.is_none()
     }
 
     pub fn verdict(&self, options: &Options) -> Verdict {

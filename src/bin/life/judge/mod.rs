@@ -63,11 +63,11 @@ pub fn of_call(
     let task = subject.task();
     let input = subject.task().input_of(board);
     let conclusion = if task.is_correct(&input, &call.outcome) {
-        let mut success = Success::default();
+        let mut success = Success { overflow_line: subject.overflow_line(), ..Success::default() };
         if task == Task::Stream {
             success.stream_fault = stream::reads_ahead(&[input], std::slice::from_ref(&call));
         } else if in_place {
-            measure_space(subject, &mut success)?;
+            measure_space(subject, &mut success, true)?;
         }
         Conclusion::Passed(Box::new(Success { call: Some(call), ..success }))
     } else {
@@ -108,9 +108,10 @@ fn judge_all(
         }
     }
 
+    success.overflow_line = subject.overflow_line();
     progress(boards, (!options.in_place && task != Task::Stream).then_some(Verdict::Accepted));
     if task.has_board() {
-        measure_space(subject, &mut success)?;
+        measure_space(subject, &mut success, options.in_place)?;
     } else if task == Task::Stream && success.stream_fault.is_none() {
         let heap = stream::heap(subject)?;
         success.stream_fault = heap.and_then(stream::grows);
@@ -120,8 +121,11 @@ fn judge_all(
 }
 
 /// Measures the extra space and, if there is any, finds the line that makes it.
-fn measure_space(subject: &dyn Subject, success: &mut Success) -> Result<(), Halt> {
-    success.space = space::measure(subject)?;
+fn measure_space(subject: &dyn Subject, success: &mut Success, in_place: bool) -> Result<(), Halt> {
+    if in_place {
+        subject.prepare_trace();
+    }
+    success.space = space::measure(subject, in_place)?;
     success.storage = match success.space.as_ref().map(|space| &space.evidence) {
         Some(&Evidence::Depths { function, .. }) => {
             Some(storage::on_the_stack(subject.outline(), function))

@@ -89,6 +89,14 @@ impl Outcome {
         }
     }
 
+    /// That of a crash, if the runtime gave it.
+    pub fn line(&self) -> Option<u32> {
+        match self {
+            Self::Crashed { line, .. } => *line,
+            _ => None,
+        }
+    }
+
     pub fn measure(&self) -> Option<u64> {
         match self {
             Self::Returned { measure, .. } => *measure,

@@ -22,6 +22,11 @@ pub trait Subject {
     /// Says that a trace will be asked for, so that it can be got ready meanwhile.
     fn prepare_trace(&self) {}
 
+    /// The first line on which a number has wrapped around so far, if its language can tell.
+    fn overflow_line(&self) -> Option<u32> {
+        None
+    }
+
     /// Its source.
     fn outline(&self) -> &Outline;
 

@@ -5,11 +5,10 @@ use serde_json::Value;
 
 use super::layout;
 use crate::judge::task::infinite::{self, Point};
-use crate::words::{self, all_of, place, say};
+use crate::words::{self, place, say};
 
 const MOST_PICTURES: usize = 4;
 const LONGEST_SIDE: u64 = 30;
-const MOST_LISTED: usize = 12;
 
 /// One picture for each cluster, under the coordinates of its corner.
 pub fn pictures(live: &[Point], actual: Option<&[Point]>) -> String {
@@ -21,13 +20,13 @@ pub fn pictures(live: &[Point], actual: Option<&[Point]>) -> String {
         return say!("no-live-cells");
     }
     let parts = if frame(&all).is_some() { vec![all] } else { infinite::clusters(&all) };
+    let frames: Option<Vec<_>> = parts.iter().map(|part| frame(part)).collect();
+    // Some of the clusters would show a pattern that is not the input.
+    let Some(frames) = frames.filter(|frames| frames.len() <= MOST_PICTURES) else {
+        return say!("input-not-drawn", n = live.len());
+    };
     let mut pictures = Vec::new();
-    for part in parts.iter().take(MOST_PICTURES) {
-        let Some(((top, left), rows, cols)) = frame(part) else {
-            let cells = all_of(part.iter().take(MOST_LISTED).copied().map(place));
-            pictures.push(say!("cluster-too-large", n = part.len(), cells = cells));
-            continue;
-        };
+    for ((top, left), rows, cols) in frames {
         let times = |cells: &[Point], i: usize, j: usize| {
             cells.iter().filter(|&&cell| cell == (top + i as i64, left + j as i64)).count()
         };
@@ -37,7 +36,6 @@ pub fn pictures(live: &[Point], actual: Option<&[Point]>) -> String {
         let picture = layout::boards(&board(live), &board(&expected), actual.as_ref());
         pictures.push(format!("{}\n{picture}", say!("picture-corner", cell = place((top, left)))));
     }
-    pictures.extend((parts.len() > MOST_PICTURES).then(|| say!("and-more")));
     pictures.join("\n\n")
 }
 

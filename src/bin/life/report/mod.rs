@@ -16,6 +16,8 @@ pub mod summary;
 pub mod table;
 mod values;
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use crate::judge::{Call, Conclusion, Judgement, Options, Outcome, Runaway, Task, Verdict};
@@ -158,17 +160,26 @@ impl Report {
     }
 
     fn left_out(&self) -> Option<String> {
-        let lines: Vec<u32> = self.submission.left_out.iter().copied().collect();
+        let Submission { file, text, left_out, .. } = &self.submission;
+        let has_text = |text: &str, line: u32| {
+            text.lines().nth(line as usize - 1).is_some_and(|text| !text.trim().is_empty())
+        };
+        let mut lines: BTreeSet<u32> =
+            left_out.iter().flat_map(|extra| extra.lines.clone()).collect();
+        lines.retain(|line| has_text(file, *line));
+        let (in_part, whole): (Vec<u32>, Vec<u32>) =
+            lines.iter().partition(|line| has_text(text, **line));
         // Empty lines between two that were left out do not part them.
-        let file: Vec<&str> = self.submission.file.lines().collect();
-        let is_empty =
-            |line: u32| file.get(line as usize - 1).is_none_or(|text| text.trim().is_empty());
-        let runs = lines.chunk_by(|last, next| (last + 1..*next).all(is_empty));
+        let runs = whole.chunk_by(|last, next| !(last + 1..*next).any(|line| has_text(file, line)));
         let ranges = runs.map(|run| match run {
             [first, .., last] => format!("{first}-{last}"),
             _ => run[0].to_string(),
         });
-        (!lines.is_empty()).then(|| say!("left-out", n = lines.len(), lines = all_of(ranges)))
+        let whole =
+            (!whole.is_empty()).then(|| say!("lines", n = whole.len(), lines = all_of(ranges)));
+        let in_part = in_part.into_iter().map(|line| say!("part-of-line", line = line));
+        let parts = all_of(whole.into_iter().chain(in_part));
+        (!lines.is_empty()).then(|| hanging("", &say!("left-out", parts = parts)))
     }
 
     fn causes(&self) -> impl Iterator<Item = String> {

@@ -13,7 +13,10 @@ const STREAM_HINT: usize = 2;
 
 impl Report {
     pub(super) fn success(&self, success: &Success) -> Vec<String> {
-        let mut paragraphs = Vec::new();
+        let wraps = success
+            .overflow_line
+            .map(|line| hanging("", &say!("wraps-around-on-line", line = line)));
+        let mut paragraphs = Vec::from_iter(wraps);
         if let Some((board, call)) = self.options.board.as_ref().zip(success.call.as_ref()) {
             paragraphs.push(self.picture(&self.task().input_of(board), &call.outcome));
             paragraphs.extend(self.prints(call, MOST_PRINTED_LINES));
@@ -28,7 +31,7 @@ impl Report {
             (Task::Stream, Some(stream_fault)) => Some(clues::stream_fault(stream_fault)),
             (Task::Stream, None) if success.is_flat => Some(say!("stream-flat")),
             (Task::Stream, None) => Some(say!("stream-unknown")),
-            _ => Some(space(success.space.as_ref(), self.options.in_place)),
+            _ => Some(space(success.space.as_ref())),
         };
         let marks = Vec::from_iter(success.storage_mark().cloned());
         match snippet::text(&self.submission.file, &marks, self.values()) {
@@ -80,10 +83,9 @@ impl Report {
     }
 }
 
-fn space(space: Option<&Space>, in_place: bool) -> String {
+fn space(space: Option<&Space>) -> String {
     let Some(Space { growth, evidence }) = space else {
-        let unknown = if in_place { say!("space-unchecked") } else { say!("space-unknown") };
-        return format!("{unknown}\n{}", say!("space-why-unknown"));
+        return format!("{}\n{}", say!("space-unknown"), hanging("", &say!("space-why-unknown")));
     };
     let mut lines = vec![match growth {
         Growth::Somehow => say!("space-somehow"),
@@ -97,6 +99,8 @@ fn space(space: Option<&Space>, in_place: bool) -> String {
         Evidence::FixedSize(size) => {
             lines.push(hanging("", &say!("space-fixed-size", size = size.to_string())));
         }
+        Evidence::NoMarkers => lines.push(hanging("", &say!("space-no-markers"))),
+        Evidence::OnlyMarkers => lines.push(hanging("", &say!("space-only-markers"))),
         Evidence::Depths { peaks, .. } => {
             lines.push(say!("space-depths", peaks = peaks_text(peaks)));
         }

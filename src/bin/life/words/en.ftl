@@ -124,14 +124,18 @@ no-such-entry = { $file } has no solution `{ $entry }`; it has { $entries }
 judged-one = Judged: { $judged }. Not judged: { $others }. To choose, add --entry with a name or a number.
 judged-none = Not judged: { $others }. To judge one, add --entry with its name or its number.
 near-miss = It has `{ $found }`. The name must be `{ $wanted }`, exactly.
-left-out = Left out: { $n ->
+left-out = Left out: { $parts }. The solution does not build or load with that.
+part-of-line = a part of line { $line }
+lines = { $n ->
     [one] line
    *[other] lines
-} { $lines }. The file does not build or load as it is.
+} { $lines }
 language-not-supported = { $file } looks like { $language }, which is not supported. The judge takes { $supported }.
 other-language = { $file } looks like { $language }. If it is, change its extension to .{ $extension }.
 nested-too-deeply = line { $line } is nested more than { $most } levels deep
 leetcode-supplies = LeetCode supplies { $name }, but the judge does not. Use the standard library in its place.
+python-package = the solution needs `{ $name }`, which this Python does not have. If it is a package, run `python -m pip install { $name }`. If it is another file of yours, paste its code in: the judge loads one file.
+sortedcontainers = LeetCode supplies sortedcontainers. Here, run `python -m pip install sortedcontainers`, and import from it.
 python-2-print = This is Python 2, and the judge runs Python 3. Write `print(x)` for `print x`.
 python-2-division = In Python 3, `/` gives a float. For the whole-number division of Python 2, write `//`.
 python-2-dict = The judge runs Python 3. Write `items`, `keys` and `values` without `iter`, and `key in d` for `d.has_key(key)`.
@@ -197,7 +201,7 @@ board-to-try = Board to try with --board: { $board }
 live-cells = Live cells: { $cells }
 no-live-cells = There are no live cells.
 picture-corner = The top left cell is { $cell }:
-cluster-too-large = A cluster of { $n } cells is too large to draw. It has { $cells }.
+input-not-drawn = The input has { $n } live cells. It is too large to draw.
 not-pairs = The result is not a collection of (row, column) pairs of whole numbers.
 rows-missing = It wrote { $n } of the board's { $rows } { $rows ->
     [one] row
@@ -267,16 +271,17 @@ space-growth = Extra space: { $growth }.
 space-somehow = Extra space: more than O(1), but its class is unknown.
 space-overruns = It fails at { $shapes }, which is too large for an array of a fixed size. Such an array counts as extra space.
 too-slow-for-all = It is too slow to run on every board, so only some of the larger boards were tried.
+wraps-around-on-line = A number overflows on line { $line }, and wraps around. LeetCode's release build allows that, but `cargo test` panics there. To wrap on purpose, use a method such as `wrapping_sub`.
 space-peak = { $amount } at { $rows }x{ $cols }
 space-peaks = Peak bytes: { $peaks }.
 space-fixed-size = It makes a collection with a fixed size of { $size }, which is more than any board has cells.
 space-depths = Depth of the recursion: { $peaks }.
+space-no-markers = The board never holds anything but 0 and 1, so the states that are still needed are kept outside it.
+space-only-markers = It could not be measured past 25x25. Up to that size, it keeps markers in the board, and uses no other collection that could hold a row.
 space-sampled = This runtime collects garbage, so its live heap is sampled, not counted.
 space-unknown = Extra space: unknown.
-space-unchecked = Extra space: unknown, so --in-place could not check it.
-space-why-unknown =
-    On large boards the code fails or is too slow to measure,
-    and on small ones growth is hard to see.
+space-why-unknown = It could not be measured on boards larger than 25x25, and its trace does not settle it. If the code tests the board's size, remove that test. If it is very slow, raise --time-limit.
+in-place-unknown = { $file } is correct, but there is no evidence of whether it is in place. { $advice }
 next-compare = That was the last follow-up. To see the approaches measured: { $command }
 next-infinite = Next, an interviewer asks: what if the board is infinite?
 next-stream = Next, an interviewer asks: what if the board does not fit into memory?

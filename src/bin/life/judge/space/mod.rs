@@ -2,18 +2,22 @@
 //!
 //! Growth is the test, not allocation: an O(1) solution may well allocate a table of offsets. An
 //! array of fixed size does not grow, but one that holds the board overruns on a large one.
+//! Where large boards cannot settle it, a trace on legal ones may.
 
+mod markers;
 mod stack;
 
 use life_kata::Board;
 
 use super::cases::{self, MAX_SIDE};
-use super::outline::{Constants, Node, Outline, Role};
+use super::outline::{Constants, Outline, Role};
 use super::subject::{Halt, NEVER, Purpose, Subject};
 use super::{Call, Input, Outcome};
+use markers::Seen;
 
 /// The length of the boards that look for a fixed array, unless the source names a larger number.
 const USUAL_LENGTH: usize = 4096;
+/// A longer board would take too long, so only a trace finds a larger array.
 const GREATEST_LENGTH: usize = 150_000;
 
 /// The boards that a language's heap is measured on, and how far the figures can be trusted.
@@ -94,6 +98,10 @@ pub enum Evidence {
     Overruns(Vec<(usize, usize)>),
     /// The size of an array that is too large for any board to overrun it.
     FixedSize(usize),
+    /// The board holds only 0 and 1 throughout.
+    NoMarkers,
+    /// The board holds markers, and no other collection is as long as a row.
+    OnlyMarkers,
     /// The most calls that are open at once, and the node of the function that makes them.
     Depths { peaks: [Peak; 4], function: Option<usize> },
 }
@@ -119,9 +127,33 @@ enum Fit {
     Unknown,
 }
 
-/// Gives `None` where it cannot tell.
-pub fn measure(subject: &dyn Subject) -> Result<Option<Space>, Halt> {
-    Ok(match (heap(subject)?, stack::measure(subject)?) {
+/// Gives `None` where it cannot tell. `is_decisive` says that a verdict rests on it, so that flat
+/// memory is worth a second look.
+pub fn measure(subject: &dyn Subject, is_decisive: bool) -> Result<Option<Space>, Halt> {
+    let largest = largest_size(subject.outline());
+    let may_hide_an_array = largest >= GREATEST_LENGTH;
+    let measured = with_the_stack(subject, heap(subject, largest)?)?;
+    let is_flat = match &measured {
+        Some(space) if space.growth != Growth::Constant => return Ok(measured),
+        Some(_) if !is_decisive && !may_hide_an_array => return Ok(measured),
+        flat => flat.is_some(),
+    };
+    let space = |growth, evidence| Some(Space { growth, evidence });
+    Ok(match markers::look(subject)? {
+        Some(Seen { has_markers: false, .. }) => space(Growth::Somehow, Evidence::NoMarkers),
+        Some(Seen { longest, .. }) if longest >= GREATEST_LENGTH => {
+            space(Growth::Somehow, Evidence::FixedSize(longest))
+        }
+        Some(Seen { longest, .. }) if !is_flat && longest < MAX_SIDE => {
+            space(Growth::Constant, Evidence::OnlyMarkers)
+        }
+        None if may_hide_an_array => None,
+        _ => measured,
+    })
+}
+
+fn with_the_stack(subject: &dyn Subject, heap: Option<Space>) -> Result<Option<Space>, Halt> {
+    Ok(match (heap, stack::measure(subject)?) {
         // Open calls can hold heap too, as Python's do. So the stack wins a tie.
         (Some(heap), Some(stack)) if stack.growth.covers(heap.growth) => Some(stack),
         (Some(heap), Some(stack)) if heap.growth.covers(stack.growth) => Some(heap),
@@ -130,9 +162,9 @@ pub fn measure(subject: &dyn Subject) -> Result<Option<Space>, Halt> {
     })
 }
 
-fn heap(subject: &dyn Subject) -> Result<Option<Space>, Halt> {
+/// `largest` is the largest size that the source fixes.
+fn heap(subject: &dyn Subject, largest: usize) -> Result<Option<Space>, Halt> {
     let gauge = subject.gauge();
-    let largest = largest_size(subject.outline());
     let (measured, is_slow) = measure_with(subject, gauge)?;
     // An array may be made so large that those boards fit into it.
     let is_settled = |space: &Space| space.growth != Growth::Constant || largest < gauge.long;
@@ -140,7 +172,8 @@ fn heap(subject: &dyn Subject) -> Result<Option<Space>, Halt> {
         return Ok(measured);
     }
     if !is_slow {
-        let length = (largest + MAX_SIDE).clamp(USUAL_LENGTH, GREATEST_LENGTH);
+        let beyond = Some(largest + MAX_SIDE).filter(|_| largest < GREATEST_LENGTH);
+        let length = beyond.unwrap_or(0).max(USUAL_LENGTH);
         let shapes = [(length, gauge.short), (gauge.short, length)];
         let fits = [fit(subject, shapes[0])?, fit(subject, shapes[1])?];
         if let Some(growth) = fixed_array(fits) {
@@ -150,12 +183,6 @@ fn heap(subject: &dyn Subject) -> Result<Option<Space>, Halt> {
                 .filter(|(_, fit)| !matches!(fit, Fit::Flat | Fit::Grows));
             let evidence = Evidence::Overruns(failed.map(|(shape, _)| shape).collect());
             return Ok(Some(Space { growth, evidence }));
-        }
-        if measured.is_some() && largest >= length {
-            return Ok(Some(Space {
-                growth: Growth::Somehow,
-                evidence: Evidence::FixedSize(largest),
-            }));
         }
         if measured.is_some() {
             return Ok(measured.filter(|_| fits == [Fit::Flat; 2]));
@@ -172,24 +199,11 @@ fn heap(subject: &dyn Subject) -> Result<Option<Space>, Halt> {
     }))
 }
 
-/// The largest size that the source fixes for a collection which it uses.
+/// The largest size that the source fixes for a collection.
 fn largest_size(outline: &Outline) -> usize {
     let constants = Constants::of(outline);
-    let is_used = |size: &Node| {
-        let is_a_scope = |outer: &Node| outer.is(Role::Body) || outer.is(Role::Class);
-        let declaration = size.ancestors().take_while(|outer| !is_a_scope(outer)).last();
-        let is_declared = |part: &Node| part.is(Role::Variable) || part.is(Role::Target);
-        let name =
-            declaration.and_then(|all| all.descendants().find(is_declared)?.identifiers().next());
-        name.is_none_or(|name| {
-            outline.all(Role::Identifier).any(|other| {
-                other.word() == name.word() && !other.contains(name) && !name.contains(other)
-            })
-        })
-    };
-    let sizes = outline.all(Role::Size).filter_map(|size| Some((size, constants.value(size)?)));
-    let large = sizes.filter(|(_, value)| *value > MAX_SIDE as i64);
-    large.filter(|(size, _)| is_used(size)).map(|(_, value)| value as usize).max().unwrap_or(0)
+    let sizes = outline.all(Role::Size).filter_map(|size| constants.value(size));
+    sizes.filter_map(|size| size.try_into().ok()).max().unwrap_or(0)
 }
 
 /// From the fit of a tall board and of a wide one.

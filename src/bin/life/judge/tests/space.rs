@@ -37,8 +37,7 @@ fn legal(m: u64, n: u64) -> bool {
 fn growth_is_named(#[case] bytes: fn(u64, u64) -> Option<u64>, #[case] growth: &str) {
     let options = Options { board: Some(board("[[1]]")), in_place: true };
     let judgement = judge(&using(bytes), &options, SILENT).unwrap();
-    let passes = ["O(1)", "unknown"].contains(&growth);
-    let verdict = if passes { Verdict::Accepted } else { Verdict::NotInPlace };
+    let verdict = if growth == "O(1)" { Verdict::Accepted } else { Verdict::NotInPlace };
     assert_eq!((judgement.growth(), judgement.verdict(&options)), (growth, verdict));
 }
 
@@ -53,7 +52,6 @@ fn growth_fails_only_in_place() {
 #[rstest]
 #[case::a_copy(|m, n| 4 * m * n, "O(mn)", Verdict::NotInPlace)]
 #[case::a_copy_that_hides_in_the_noise(|m, n| 40 * m + m * n, "unknown", Verdict::NotInPlace)]
-#[case::nothing_to_see(|_, _| 0, "unknown", Verdict::Accepted)]
 fn code_that_rejects_large_boards_is_measured_on_legal_ones(
     #[case] bytes: fn(u64, u64) -> u64,
     #[case] growth: &str,
@@ -73,6 +71,13 @@ fn code_that_rejects_large_boards_is_measured_on_legal_ones(
     let options = Options { board: Some(board("[[1]]")), in_place: true };
     let judgement = judge(&subject, &options, SILENT).unwrap();
     assert_eq!((judgement.growth(), judgement.verdict(&options)), (growth, verdict));
+}
+
+#[test]
+fn without_a_measurement_or_a_trace_there_is_no_evidence() {
+    let subject = Closure(|_: &[Board], board: &Board| left(correct(board)));
+    let options = Options { board: Some(board("[[1]]")), in_place: true };
+    assert!(judge(&subject, &options, SILENT).unwrap().lacks_evidence(&options));
 }
 
 /// The screen of `--watch` shows this verdict before the space is known.

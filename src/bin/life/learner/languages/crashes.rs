@@ -1,10 +1,14 @@
 //! What a runtime's own words say about a crash.
 
+use crate::judge::Outcome;
+
 /// The phrases of one language's runtimes.
 pub struct Crashes {
     /// An index was out of range.
     pub bad_index: &'static [&'static str],
     pub out_of_memory: &'static [&'static str],
+    /// A number left its range, in a build that checks that.
+    pub overflow: Option<&'static str>,
     /// How a runtime begins to print why it is about to abort.
     pub last_words: &'static [&'static str],
     /// It stands in a line that the runtime may print before its last words.
@@ -14,6 +18,11 @@ pub struct Crashes {
 impl Crashes {
     pub fn is_bad_index(&self, message: &str) -> bool {
         self.bad_index.iter().any(|phrase| message.contains(phrase))
+    }
+
+    pub fn is_overflow(&self, outcome: &Outcome) -> bool {
+        let Outcome::Crashed { message, .. } = outcome else { return false };
+        self.overflow.is_some_and(|phrase| message.contains(phrase))
     }
 
     pub fn is_out_of_memory(&self, message: &str) -> bool {

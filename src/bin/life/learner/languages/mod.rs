@@ -5,6 +5,7 @@ mod cpp;
 mod crashes;
 mod java;
 mod javascript;
+mod loading;
 mod python;
 mod rust;
 mod solutions;
@@ -13,6 +14,7 @@ mod tools;
 use anyhow::{Context, Result};
 
 use crashes::Crashes;
+use loading::Loading;
 pub use solutions::LADDER;
 use solutions::solution_files;
 use tools::words;
@@ -50,6 +52,7 @@ pub struct Language {
     /// What to install if the toolchain is missing.
     pub install: fn() -> String,
     pub gauge: Gauge,
+    pub loading: Loading,
     pub crashes: Crashes,
     pub literals: Literals,
     pub hooks: Hooks,
@@ -130,6 +133,9 @@ impl Language {
 #[derive(Clone, Copy)]
 pub struct Plan<'a> {
     pub text: &'a str,
+    /// The code before anything was left out of it, and the name of its file.
+    pub whole: &'a str,
+    pub name: &'a str,
     /// Of the learner's own text, which `text` may be a changed copy of.
     pub outline: &'a Outline,
     pub profile: Profile,
@@ -150,8 +156,10 @@ impl Plan<'_> {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Profile {
-    /// Quick to build, and strict about indices.
+    /// Quick to build, and strict about indices and, where the language can be, about overflow.
     Checked,
+    /// The same, but arithmetic wraps around, as it does on LeetCode.
+    Wrapping,
     /// Optimised, for `life compare`.
     Fast,
     /// With the tracer, for a text that has its hooks.

@@ -41,6 +41,8 @@ impl Driver {
         let folder = Folder::new(language, &submission.folder())?;
         let plan = Plan {
             text,
+            whole: &submission.code,
+            name: &submission.name,
             outline,
             profile,
             task,

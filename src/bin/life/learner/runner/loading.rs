@@ -1,4 +1,7 @@
 //! Getting a file to build and load, if need be without what surrounds its solution.
+//!
+//! Only what the toolchain rejects is left out. All else stays, since a line such as `"use strict"`
+//! can change what the solution means without being named in it.
 
 use std::collections::BTreeSet;
 
@@ -6,7 +9,10 @@ use anyhow::Result;
 
 use super::message;
 use crate::judge::Halt;
-use crate::learner::submission::Submission;
+use crate::learner::submission::{Extra, Kind, Submission};
+
+/// Each costs a build, and a file may hold any amount of text.
+const MOST_ROUNDS: usize = 40;
 
 /// A version of a file, and what came of the work on it.
 pub struct Attempt<T> {
@@ -14,60 +20,92 @@ pub struct Attempt<T> {
     pub result: Result<T, Halt>,
 }
 
-impl<T> Attempt<T> {
-    /// The lines that the errors point at. `None` if the version is not at fault.
-    fn error_lines(&self) -> Option<BTreeSet<u32>> {
-        match &self.result {
-            Err(Halt::Unusable(errors)) => Some(message::lines(&self.submission, errors).collect()),
-            // A demo call fails on a line of the solution, so that line says nothing.
-            Err(Halt::FailedToLoad(_)) => Some(BTreeSet::new()),
-            _ => None,
-        }
-    }
+type Work<'a, T> = &'a dyn Fn(&Submission) -> Result<T, Halt>;
 
-    /// Of this failure and one with less in the file, the one that is about the solution.
-    fn or_later(self, later: Self) -> Self {
-        let is_cured = later.error_lines().is_none();
-        let lines = self.error_lines().unwrap_or_default();
-        let was_outside =
-            lines.first().is_some_and(|line| later.submission.left_out.contains(line));
-        let needs_an_import = matches!(&later.result, Err(Halt::Unusable(errors))
-            if later.submission.may_miss_an_import_of(&self.submission, errors));
-        if is_cured || (was_outside && !needs_an_import) { later } else { self }
-    }
-}
-
-/// Does the `work` on the first version of the file that builds and loads.
-pub fn load<T>(
-    submission: Submission,
-    work: &dyn Fn(&Submission) -> Result<T, Halt>,
-) -> Result<Attempt<T>> {
-    let first = reduce(submission, work)?;
-    if first.error_lines().is_some()
-        && let Some(whole) = first.submission.with_all_around()?
-    {
-        let second = reduce(whole, work)?;
-        if second.error_lines().is_none() {
-            return Ok(second);
+/// Does the `work` on the first version of the file that builds and loads. If none does, it gives
+/// the failure that is about the solution.
+pub fn load<T>(submission: Submission, work: Work<T>) -> Result<Attempt<T>> {
+    let first = reduce(submission.clone(), work)?;
+    if first.complaint().is_some() {
+        for other in submission.other_readings()? {
+            let attempt = reduce(other, work)?;
+            if attempt.complaint().is_none() {
+                return Ok(attempt);
+            }
         }
     }
     Ok(first)
 }
 
-/// Leaves out more and more, for as long as errors point at what can be left out.
-fn reduce<T>(
-    submission: Submission,
-    work: &dyn Fn(&Submission) -> Result<T, Halt>,
-) -> Result<Attempt<T>> {
-    let attempt = Attempt { result: work(&submission), submission };
-    let Some(lines) = attempt.error_lines() else { return Ok(attempt) };
-    let may_help = |less: &Submission| lines.is_empty() || !lines.is_disjoint(&less.left_out);
-    let less = match attempt.submission.without_imports_on(&lines)? {
-        Some(less) => Some(less),
-        None => attempt.submission.without_surroundings()?.filter(may_help),
-    };
-    match less {
-        Some(less) => Ok(attempt.or_later(reduce(less, work)?)),
-        None => Ok(attempt),
+/// Leaves out more and more, for as long as the toolchain rejects what can be left out.
+fn reduce<T>(submission: Submission, work: Work<T>) -> Result<Attempt<T>> {
+    let mut attempt = Attempt { result: work(&submission), submission };
+    if attempt.complaint().is_none() {
+        return Ok(attempt);
+    }
+    let mut extras = attempt.submission.extras()?;
+    let mut earlier = Vec::new();
+    while earlier.len() < MOST_ROUNDS
+        && let Some(rejected) = attempt.take_rejected(&mut extras)
+    {
+        let less = attempt.submission.without(&rejected);
+        earlier.push((attempt, rejected));
+        attempt = Attempt { result: work(&less), submission: less };
+    }
+    // A failure with less in the file is not shown if leaving out was of no use, or is its cause.
+    for (before, rejected) in earlier.into_iter().rev() {
+        let Some(complaint) = attempt.complaint() else { break };
+        let is_the_same = attempt.error_lines().first() == before.error_lines().first();
+        if is_the_same || attempt.submission.misses(&rejected, &complaint) {
+            attempt = before;
+        }
+    }
+    Ok(attempt)
+}
+
+impl<T> Attempt<T> {
+    /// What the toolchain said, if this version is at fault.
+    fn complaint(&self) -> Option<String> {
+        match &self.result {
+            Err(Halt::Unusable(errors)) => Some(errors.clone()),
+            Err(Halt::FailedToLoad(call)) => Some(message::said_by(call)),
+            _ => None,
+        }
+    }
+
+    fn error_lines(&self) -> BTreeSet<u32> {
+        match &self.result {
+            Err(Halt::Unusable(errors)) => message::lines(&self.submission, errors).collect(),
+            Err(Halt::FailedToLoad(call)) => call.outcome.line().into_iter().collect(),
+            _ => BTreeSet::new(),
+        }
+    }
+
+    /// Takes from the extras those that the failure points at, or else the likeliest to cause it.
+    fn take_rejected(&self, extras: &mut Vec<Extra>) -> Option<Vec<Extra>> {
+        let (complaint, lines) = (self.complaint()?, self.error_lines());
+        let has_error = |extra: &Extra| lines.range(extra.lines.clone()).next().is_some();
+        let has_first_error =
+            |extra: &Extra| lines.first().is_some_and(|line| extra.lines.contains(line));
+        let is_first_import = |extra: &Extra| extra.kind == Kind::Import && has_first_error(extra);
+        if extras.iter().any(is_first_import)
+            && self.submission.language.loading.fails_everywhere(&complaint)
+        {
+            return None;
+        }
+        let has_run = matches!(self.result, Err(Halt::FailedToLoad(_)));
+        let suspects: [&dyn Fn(&Extra) -> bool; 6] = [
+            // A note or an import can cause errors in all that follows it.
+            &|extra| extra.kind == Kind::Note && has_error(extra),
+            &is_first_import,
+            &|extra| extra.kind != Kind::Import && has_error(extra),
+            // An open bracket or quote in a note may be reported on a later line.
+            &|extra| extra.kind == Kind::Note,
+            // A demo may fail on a line of the solution, and an endless loop has no line.
+            &|extra| extra.kind == Kind::Demo && has_run,
+            &|extra| extra.kind == Kind::Statement && has_run && lines.is_empty(),
+        ];
+        let is_rejected = suspects.into_iter().find(|is_suspect| extras.iter().any(is_suspect))?;
+        Some(extras.extract_if(.., |extra| is_rejected(extra)).collect())
     }
 }

@@ -16,11 +16,12 @@ mod watchdog;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
-use crate::judge::{self, Judgement, Options, Progress, Task};
+use crate::judge::{self, Conclusion, Judgement, Options, Progress, Task};
 use crate::learner::languages::Profile;
 use crate::learner::submission::{Submission, Wanted};
+use crate::words::boards::about;
 pub use loading::{Attempt, load};
 pub use program::Program;
 
@@ -58,8 +59,13 @@ pub fn judge_file(path: &Path, options: &Options, time_limit: Duration) -> Resul
 }
 
 impl Checked {
-    /// Fails if the toolchain is to blame, and not the file.
+    /// Fails if the machine is to blame, and not the file.
     pub fn new(submission: Submission, judgement: Judgement) -> Result<Self> {
+        if let Conclusion::Unusable(message) = &judgement.conclusion
+            && let Some(advice) = (submission.language.loading.missing_package)(message)
+        {
+            bail!(about(&submission.name, &advice));
+        }
         toolchain::check(&submission, &judgement.conclusion)?;
         let cause = causes::of(&submission, &judgement.conclusion);
         Ok(Self { submission, judgement, cause })

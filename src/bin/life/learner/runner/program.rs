@@ -27,6 +27,8 @@ pub struct Program {
     /// For one call.
     time_limit: Duration,
     plain: Driver,
+    /// It takes the place of `plain` once that has stopped at an overflow, on this line.
+    wrapping: OnceCell<(Driver, Option<u32>)>,
     /// Without its prints, if it has any: they are no part of its space.
     silent: OnceCell<Option<Building>>,
     traced: OnceCell<Building>,
@@ -67,6 +69,10 @@ impl Subject for Program {
         &self.outline
     }
 
+    fn overflow_line(&self) -> Option<u32> {
+        self.wrapping.get()?.1
+    }
+
     fn gauge(&self) -> Gauge {
         self.language.gauge
     }
@@ -84,6 +90,7 @@ impl Program {
             language: submission.language,
             submission: submission.clone(),
             time_limit,
+            wrapping: OnceCell::new(),
             silent: OnceCell::new(),
             traced: OnceCell::new(),
             outline,
@@ -110,7 +117,8 @@ impl Program {
         let start = || {
             let text = prints::without(&self.language.grammar, &self.outline)?;
             let silent = Submission { text, ..self.submission.clone() };
-            let profile = self.plain.profile;
+            let profile =
+                if self.plain.profile == Profile::Fast { Profile::Fast } else { Profile::Wrapping };
             let outline = self.outline.clone();
             Some(Building::start(move || Driver::build(&silent, &outline, profile).ok()))
         };
@@ -126,7 +134,7 @@ impl Program {
         limit: Duration,
         stop: Stop,
     ) -> Result<Vec<Call>, Halt> {
-        match self.plain.call(inputs, mode, limit, stop) {
+        match self.call_as_on_leetcode(inputs, mode, limit, stop) {
             Err(Halt::FailedToLoad(call)) if self.has_loaded.get() => Ok(vec![call]),
             Err(Halt::Unusable(message)) if self.has_loaded.get() => {
                 let outcome = Outcome::Crashed { line: None, message, bad_index: false };
@@ -136,11 +144,33 @@ impl Program {
         }
     }
 
-    /// Python and JavaScript miss an import only when the call gets to it.
+    /// Most code never overflows, so it gets a build that wraps around only when it does.
+    fn call_as_on_leetcode(
+        &self,
+        inputs: &[Input],
+        mode: Mode,
+        limit: Duration,
+        stop: Stop,
+    ) -> Result<Vec<Call>, Halt> {
+        if let Some((wrapping, _)) = self.wrapping.get() {
+            return wrapping.call(inputs, mode, limit, stop);
+        }
+        let calls = self.plain.call(inputs, mode, limit, stop)?;
+        let Some(overflow) =
+            calls.iter().find(|call| self.language.crashes.is_overflow(&call.outcome))
+        else {
+            return Ok(calls);
+        };
+        let wrapping = Driver::build(&self.submission, &self.outline, Profile::Wrapping)?;
+        let (wrapping, _) = self.wrapping.get_or_init(|| (wrapping, overflow.outcome.line()));
+        wrapping.call(inputs, mode, limit, stop)
+    }
+
+    /// Python and JavaScript miss a name only when the call gets to it.
     fn call_for_the_verdict(&self, inputs: &[Input], stop: Stop) -> Result<Vec<Call>, Halt> {
         let calls = self.call(inputs, Mode::Run(1), self.time_limit, stop)?;
         if let Some(Outcome::Crashed { message, .. }) = calls.last().map(|call| &call.outcome)
-            && self.submission.misses_an_import(message)
+            && self.submission.misses(&self.submission.left_out, message)
         {
             return Err(Halt::Unusable(message.clone()));
         }

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use crate::judge::outline::{Node, Outline, Role};
 use crate::learner::languages::Language;
-use crate::learner::syntax::{self, blank, notes};
+use crate::learner::syntax::{self, Definition, Edits, blank, notes};
 
 pub struct Code {
     /// Of the code without its notes.
@@ -35,19 +35,15 @@ impl Code {
         }
         Ok(Self { outline, notes })
     }
-
-    /// A version of this code with the notes back in it. Only the compiler can tell that they are
-    /// no code.
-    pub fn with_notes(&self, text: &str) -> String {
-        with_lines(text, &self.notes)
-    }
 }
 
+/// The code with the notes back in it, since only the toolchain can tell that they are no code.
+/// Blank lines at the end are dropped: an error at the end of the file is then on its last line.
 pub fn with_lines(text: &str, lines: &BTreeMap<u32, String>) -> String {
     let numbered = (1..).zip(text.split('\n'));
     let merged: Vec<&str> =
         numbered.map(|(number, line)| lines.get(&number).map_or(line, String::as_str)).collect();
-    merged.join("\n")
+    merged.join("\n").trim_end().to_owned()
 }
 
 fn has_solution(outline: &Outline) -> bool {
@@ -65,16 +61,19 @@ fn with_class(language: &Language, outline: Outline) -> Result<Outline> {
     let is_preamble = |item: &Node| {
         [Role::Import, Role::Comment, Role::Tie].iter().any(|role| item.also(*role).is_some())
     };
-    let first = outline.all(Role::Item).find(|item| !is_preamble(item));
+    let members: Vec<Node> = outline.all(Role::Item).filter(|item| !is_preamble(item)).collect();
 
     if let Some((open, close)) = language.class_around
-        && let Some(first) = first
+        && let Some((first, last)) = members.first().zip(members.last())
         && !has_class
         && (is_loose || outline.has(Role::Error))
     {
-        let (preamble, members) = outline.text().split_at(first.span().start);
-        let enclosed = language.grammar.outline(&format!("{preamble}{open} {members}\n{close}"))?;
-        if has_solution(&enclosed) && !enclosed.has(Role::Error) {
+        let mut edits = Edits::default();
+        edits.wrap(first.span().start..last.span().end, &format!("{open} "), &format!(" {close}"));
+        let enclosed = language.grammar.outline(&edits.apply(outline.text()))?;
+        // A class that lacks its last brace would parse with this one, and be inside ours.
+        let is_a_member = |found: &Definition| found.is_solution() && found.scopes.len() == 1;
+        if syntax::definitions(&enclosed).iter().any(is_a_member) && !enclosed.has(Role::Error) {
             return Ok(enclosed);
         }
     }

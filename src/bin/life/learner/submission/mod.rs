@@ -2,14 +2,14 @@
 
 mod choice;
 mod code;
-mod fallbacks;
+mod extras;
 pub mod language;
 mod reading;
 mod regions;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -20,7 +20,8 @@ use crate::learner::languages::Language;
 use crate::learner::syntax::{self, Definition};
 use crate::words::{name_of, say};
 use choice::Candidate;
-use code::Code;
+use code::{Code, with_lines};
+pub use extras::{Extra, Kind};
 pub use reading::read;
 
 /// What the user asked for. The file decides the rest.
@@ -40,12 +41,12 @@ pub struct Submission {
     pub file: String,
     pub language: &'static Language,
     pub task: Task,
-    /// What is built. Its lines have the file's numbers.
+    /// The code around the solution, without its rivals, and the lines among it that are no code.
+    pub code: String,
+    pub notes: BTreeMap<u32, String>,
+    /// What is built: those two, without what is `left_out`. Its lines have the file's numbers.
     pub text: String,
-    /// The lines that were left out of `text`, because the file failed with them.
-    pub left_out: BTreeSet<u32>,
-    /// The names that the imports on those lines would have defined.
-    pub unimported: BTreeSet<String>,
+    pub left_out: Vec<Extra>,
     pub function: String,
     /// `None` if it is left to the driver to find the function, or to find it missing.
     pub definition: Option<Definition>,
@@ -97,7 +98,7 @@ impl Submission {
         let part = chosen.map_or(0, |chosen| chosen.part);
         let code: &Code = &parts[part];
         let definition = chosen.map(|chosen| chosen.definition.clone());
-        let text = match &definition {
+        let own_code = match &definition {
             Some(definition) => {
                 let beside = candidates.iter().filter(|candidate| candidate.part == part);
                 let solutions: Vec<_> = beside.map(|candidate| &candidate.definition).collect();
@@ -111,9 +112,10 @@ impl Submission {
             file: file.to_owned(),
             language,
             task,
-            text: code.with_notes(&text),
-            left_out: BTreeSet::new(),
-            unimported: BTreeSet::new(),
+            text: with_lines(&own_code, &code.notes),
+            code: own_code,
+            notes: code.notes.clone(),
+            left_out: Vec::new(),
             function: definition
                 .as_ref()
                 .map_or(language.function(named_for), |found| &found.name)
@@ -122,6 +124,27 @@ impl Submission {
             entries: candidates.iter().map(entry).collect(),
             near_miss: choice::near_miss(&all, named_for),
         })
+    }
+
+    /// What to try if the file fails, in case that comes from how it was read.
+    pub fn other_readings(&self) -> Result<Vec<Self>> {
+        let mut readings = Vec::new();
+        let Some(own) = self.definition.as_ref().filter(|_| self.entries.len() == 1) else {
+            return Ok(readings);
+        };
+        // The grammar may have lost the class around the function. The driver can look for it.
+        if self.language.grammar.outline(&self.text)?.has(Role::Error) {
+            readings.push(Self { definition: None, ..self.clone() });
+        }
+        // A marked region may be a member of a class whose other members it needs.
+        if regions::marked(&self.file).len() == 1 {
+            let Code { outline, notes } = Code::read(self.language, &self.file)?;
+            let definition =
+                syntax::definitions(&outline).into_iter().find(|found| found.is_same_as(own));
+            let (code, text) = (outline.text().to_owned(), with_lines(outline.text(), &notes));
+            readings.push(Self { code, notes, text, definition, ..self.clone() });
+        }
+        Ok(readings)
     }
 
     /// The starter of the same language, which must build and run on a sound toolchain.

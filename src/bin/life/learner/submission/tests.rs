@@ -40,7 +40,7 @@ fn an_entry_is_chosen_by_name_or_by_place(#[case] entry: Option<&str>, #[case] e
 fn a_class_of_the_same_name_is_left_out() {
     let text = submit("a.py", PYTHON, None, None).unwrap().text;
     let kept: Vec<bool> = text.lines().map(|line| !line.trim().is_empty()).collect();
-    assert_eq!(kept, [true, true, true, true, true, true, true, false, false]);
+    assert_eq!(kept, [true; 7]);
     let error = submit("a.py", PYTHON, None, Some("4")).err().unwrap().to_string();
     assert!(error.contains("#3 Solution2 (line 7)"), "{error}");
 }
@@ -128,10 +128,13 @@ fn a_comment_does_not_end_in_a_backslash(#[values(0xa5, 0xd5)] lead: u8) {
     assert_eq!(reading::plain("\u{a0}\u{3000}a\u{200b}\r\n"), "  a\n");
 }
 
-/// The lines that are left out if the file fails as it is.
+/// The lines that may be left out, if the toolchain rejects them.
 fn surroundings(file: &str, text: &str) -> Vec<u32> {
-    let reduced = submit(file, text, None, None).unwrap().without_surroundings().unwrap();
-    reduced.map_or(Vec::new(), |reduced| reduced.left_out.into_iter().collect())
+    let extras = submit(file, text, None, None).unwrap().extras().unwrap();
+    let mut lines: Vec<u32> = extras.into_iter().flat_map(|extra| extra.lines).collect();
+    lines.retain(|line| text.lines().nth(*line as usize - 1).is_some_and(|text| !text.is_empty()));
+    lines.sort_unstable();
+    lines
 }
 
 #[rstest]
@@ -139,10 +142,8 @@ fn surroundings(file: &str, text: &str) -> Vec<u32> {
 #[case::fences("a.js", "```js\nvar gameOfLife = function (b) {\n};\n```\n", &[1, 4])]
 #[case::demo("a.py", "N = 3\ndef gameOfLife(b): return N\nb = [[1]]\ngameOfLife(b)\n", &[3, 4])]
 #[case::filled_table("a.py", "T = []\ndef fill(): T.append(1)\nfill()\ndef gameOfLife(b): return T\n", &[])]
-#[case::broken_table("a.py", "T = [(0, 1]\ndef gameOfLife(b): return T\n", &[])]
-#[case::broken_helper("a.py", "def count(a b):\n  pass\ndef gameOfLife(b): count(b)\n", &[])]
 #[case::lost_indent("a.py", "def gameOfLife(b):\n  n = 1\nb[0][0] = n\n", &[])]
-#[case::stray_brace("a.js", "function gameOfLife(b) {\n  f(); }\n  g();\n}\n", &[])]
+#[case::prototype("a.js", "Array.prototype.f = g;\nfunction gameOfLife(b) { b.f(); }\n", &[])]
 #[case::main("a.cpp", "struct Solution {\n void gameOfLife(B& b) {}\n};\nint main() { show(); }\n", &[4])]
 #[case::member("A.java", "class A {\n void gameOfLife(int[][] b) {}\n @Test void t() {}\n}\n", &[3])]
 #[case::attribute("a.rs", "#[derive(X)]\nstruct A;\nfn game_of_life(b: B) {}\n", &[1, 2])]

@@ -32,6 +32,11 @@ impl Definition {
         Task::Classic.functions().iter().any(|name| self.name.starts_with(name))
     }
 
+    /// In another outline of the same file.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        (self.line, &self.name) == (other.line, &other.name)
+    }
+
     /// The innermost scope, if that is a class.
     pub fn class(&self) -> Option<&str> {
         self.scopes.last().filter(|scope| scope.is_class).map(|scope| scope.name.as_str())

@@ -55,7 +55,9 @@ fn markup(text: &str) -> Vec<Span> {
 /// one. A note such as `Runtime: 3 ms` may parse as two items.
 fn first_suspect_line(outline: &Outline) -> Option<usize> {
     let items: Vec<Node> = outline.all(Role::Item).collect();
-    let mut index = items.iter().position(|item| item.has(Role::Error))?;
+    // Where the whole text fails, its items are only fragments.
+    let has_failed = |item: &Node| item.has(Role::Error) || item.ancestor(Role::Error).is_some();
+    let mut index = items.iter().position(has_failed)?;
     while index > 0 && items[index - 1].last_line() == items[index].line() {
         index -= 1;
     }
@@ -94,12 +96,25 @@ fn judge_paragraph(grammar: &Grammar, paragraph: &str) -> Result<Paragraph> {
             return Ok(Paragraph::Code(paragraph.len().min(end + 1)));
         }
     }
+    // Methods that were pasted without their class are indented under the note above them.
+    let (heading, below) = paragraph.split_at(paragraph.find('\n').unwrap_or(0));
+    let is_a_header = heading.contains('{')
+        || ["class ", "def "].iter().any(|word| heading.to_lowercase().starts_with(word));
+    if !is_a_header && starts_with_a_definition(&grammar.outline(below)?) {
+        return Ok(Paragraph::Note(heading.len() + 1));
+    }
     // Code with an error in it is still code.
     let has_function = outline.all(Role::Function).any(|function| function.name().is_some());
-    let has_stray_brace = paragraph.matches('}').count() > paragraph.matches('{').count();
+    let has_stray_brace = paragraph.matches('}').count() != paragraph.matches('{').count();
     Ok(if has_function || has_stray_brace {
         Paragraph::Code(paragraph.len())
     } else {
         Paragraph::Note(paragraph.len())
     })
+}
+
+fn starts_with_a_definition(outline: &Outline) -> bool {
+    let first = outline.all(Role::Item).find(|item| item.also(Role::Comment).is_none());
+    let is_definition = |item: Node| item.has(Role::Function) && item.has(Role::Body);
+    first.is_some_and(is_definition) && !outline.has(Role::Error)
 }

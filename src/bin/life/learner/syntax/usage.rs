@@ -17,15 +17,19 @@ pub struct Item<'a> {
 
 impl Item<'_> {
     /// Whether loading the file runs it, unlike a function or a class.
-    fn runs(&self) -> bool {
+    pub fn runs(&self) -> bool {
         let mut calls = self.node.all(Role::Call).chain(self.node.all(Role::Assignment));
         calls.any(|call| call.ancestor(Role::Function).is_none())
             && !self.node.all(Role::Class).any(|class| class.child(Role::Name).is_some())
     }
 
+    pub fn is_import(&self) -> bool {
+        self.node.also(Role::Import).is_some()
+    }
+
     /// An import that does not say which names it brings may be needed by anything.
-    fn is_open_import(&self) -> bool {
-        self.node.also(Role::Import).is_some() && self.defines.is_empty()
+    pub fn is_open_import(&self) -> bool {
+        self.is_import() && self.defines.is_empty()
     }
 }
 
@@ -66,8 +70,10 @@ fn defined(item: Node<'_>) -> Names<'_> {
                 names.extend(words(node.text()));
             }
             Role::Variable if owner(node).is_none() => names.extend(words(node.text())),
-            // `TABLE[0] = 1` is a part of the table's definition.
-            Role::Target if owner(node).is_none() => names.extend(words(node.text()).next()),
+            // `TABLE[0] = 1` is a part of the table's definition, and `Array.prototype.sum = f` defines `sum`.
+            Role::Target if owner(node).is_none() => {
+                names.extend(words(node.text()).next().into_iter().chain([node.word()]));
+            }
             _ => {}
         }
     }
@@ -97,6 +103,16 @@ pub fn free_names(item: Node<'_>) -> Names<'_> {
             names.insert(name.text());
         }
     }
+    // Each loop starts its variable afresh, whatever an earlier one left in it.
+    for variable in
+        item.all(Role::Variable).filter(|name| name.is_in_loop_header() && owner(*name).is_none())
+    {
+        names.retain(|name| !variable.mentions(name));
+    }
+    // A method may be defined outside its class.
+    names.extend(
+        item.all(Role::Callee).filter(|callee| callee.word() != callee.text()).map(Node::word),
+    );
     names
 }
 
@@ -141,7 +157,7 @@ pub fn needed<'a>(items: &[Item<'a>], mut wanted: Names<'a>, solution: &Names) -
 }
 
 /// For each item, whether it uses one of the names, directly or through other items.
-fn users<'a>(items: &[Item<'a>], names: impl Iterator<Item = &'a str>) -> Vec<bool> {
+pub fn users<'a>(items: &[Item<'a>], names: impl Iterator<Item = &'a str>) -> Vec<bool> {
     let mut users_of: HashMap<&str, Vec<usize>> = HashMap::new();
     for (index, item) in items.iter().enumerate() {
         item.uses.iter().for_each(|name| users_of.entry(name).or_default().push(index));

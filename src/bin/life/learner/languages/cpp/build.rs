@@ -2,27 +2,28 @@ use anyhow::Result;
 
 use super::compiler::{Compiler, HEADERS, RUNTIME};
 use crate::judge::Task;
+use crate::learner::languages::tools::both;
 use crate::learner::languages::{Build, Cause, Plan, Profile, Tools};
 use crate::words::say;
 
 pub const FIXES: &[Cause] = &[Cause::new(&["xcode-select", "xcrun"], || say!("fix-xcode"))];
 
-const FILES: [(&str, &str); 8] = [
+const ALL_HEADERS: &str = "more_headers.hpp";
+const FILES: [(&str, &str); 9] = [
     ("runtime.cpp", include_str!("runtime.cpp")),
     ("crashes.hpp", include_str!("crashes.hpp")),
     ("memory.hpp", include_str!("memory.hpp")),
     ("driver.cpp", include_str!("driver.cpp")),
     ("driver.hpp", include_str!("driver.hpp")),
     ("tracer.hpp", include_str!("tracer.hpp")),
-    ("more_headers.hpp", include_str!("more_headers.hpp")),
+    (ALL_HEADERS, include_str!("more_headers.hpp")),
+    ("std.hpp", "using namespace std;\n"),
     // GCC's header for everything, which Clang's library lacks. Our headers have come before it.
     ("bits/stdc++.h", ""),
 ];
 
-/// How GCC and Clang say that a name is missing, or that the system's headers have been updated.
-const NEEDS_ALL_HEADERS: [&str; 13] = [
-    "precompiled",
-    "PCH",
+/// How GCC and Clang say that a name is missing.
+pub const UNKNOWN_NAME: &[&str] = &[
     "not declared",
     "not been declared",
     "not a member",
@@ -35,6 +36,8 @@ const NEEDS_ALL_HEADERS: [&str; 13] = [
     "undefined template",
     "unknown type",
 ];
+/// How Clang says that the system's headers have changed since they were precompiled.
+const STALE_HEADERS: [&str; 2] = ["precompiled", "PCH"];
 
 pub fn build(tools: &dyn Tools, plan: &Plan) -> Result<Build> {
     let compiler = match Compiler::find(tools, plan.profile)? {
@@ -71,25 +74,24 @@ fn compile(tools: &dyn Tools, plan: &Plan, compiler: &Compiler) -> Result<Option
     let mut arguments = vec![serve, &entry, "-c", &source, "-o", &object];
     arguments.extend((plan.profile == Profile::Traced).then_some("-DLIFE_TRACED"));
 
-    let mut errors = with_header(HEADERS, &arguments)?;
-    let needs_all =
-        |errors: &String| NEEDS_ALL_HEADERS.iter().any(|phrase| errors.contains(phrase));
-    if errors.as_ref().is_some_and(needs_all) {
-        errors = with_header("more_headers.hpp", &arguments)?;
-    }
-    let Some(errors) = errors else { return Ok(None) };
+    // Compiled alone, the file tells only of itself, and of no name or line of the driver's.
+    let alone =
+        ["-include", &tools.path("std.hpp"), "-fsyntax-only", &tools.path("learner_file.cpp")];
 
-    let own = own_messages(&errors);
-    if own.contains("error") {
-        return Ok(Some(Build::Rejected(own)));
+    if with_header(HEADERS, &arguments)?.is_none() {
+        return Ok(None);
     }
-    if !errors.contains("driver.cpp") {
-        return Ok(Some(Build::Rejected(errors)));
+    let mut errors = with_header(HEADERS, &alone)?;
+    let mut phrases = UNKNOWN_NAME.iter().chain(&STALE_HEADERS);
+    if errors.as_ref().is_some_and(|errors| phrases.any(|phrase| errors.contains(phrase))) {
+        let (with_driver, own) =
+            both(|| with_header(ALL_HEADERS, &arguments), || with_header(ALL_HEADERS, &alone));
+        if with_driver?.is_none() {
+            return Ok(None);
+        }
+        errors = own?;
     }
-    // An unclosed brace swallows the driver. Compiled alone, the file tells only of itself.
-    tools.write("std.hpp", "#include <more_headers.hpp>\nusing namespace std;\n")?;
-    let errors = with_header("std.hpp", &["-fsyntax-only", &tools.path("learner_file.cpp")])?;
-    Ok(Some(errors.map_or(Build::NoEntry, Build::Rejected)))
+    Ok(Some(errors.map_or(Build::NoEntry, |errors| Build::Rejected(own_messages(&errors)))))
 }
 
 fn entry(plan: &Plan) -> String {
@@ -100,19 +102,16 @@ fn entry(plan: &Plan) -> String {
     }
 }
 
-/// The messages that are not about the driver. A message is a line that starts at the margin, and
-/// the indented lines below it.
+/// The messages on the learner's file, and any other error. A message is a line that starts at the
+/// margin, and the indented lines below it.
 fn own_messages(errors: &str) -> String {
     let lines: Vec<&str> = errors.split_inclusive('\n').collect();
-    let messages = lines.chunk_by(|_, next| next.starts_with([' ', '\t'])).map(<[&str]>::concat);
-    let others = [
-        "driver.cpp",
-        "driver.hpp",
-        "headers.hpp",
-        "<command",
-        "<built-in>",
-        " generated.",
-        "compilation terminated",
-    ];
-    messages.filter(|message| !others.iter().any(|phrase| message.contains(phrase))).collect()
+    let messages = lines.chunk_by(|_, next| next.starts_with([' ', '\t']));
+    let is_own = |line: &str| {
+        line.contains("error: ")
+            || (line.contains("learner_file.cpp") && !line.starts_with("In file included"))
+    };
+    let own: String = messages.filter(|lines| is_own(lines[0])).map(<[&str]>::concat).collect();
+    // The checked containers are the judge's choice.
+    if own.is_empty() { errors.to_owned() } else { own.replace("__debug::", "") }
 }

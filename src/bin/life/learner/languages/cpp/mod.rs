@@ -6,7 +6,7 @@ mod compiler;
 
 use std::sync::OnceLock;
 
-use super::{Crashes, Gauge, Language, Literals, solution_files};
+use super::{Crashes, Gauge, Language, Literals, Loading, solution_files};
 use crate::learner::syntax::Grammar;
 use crate::learner::syntax::hooks::Hooks;
 use crate::words::say;
@@ -33,6 +33,11 @@ pub static CPP: Language = Language {
     solutions: solution_files!("cpp", "cpp"),
     install: || say!("install-cpp"),
     gauge: Gauge::COUNTED,
+    loading: Loading {
+        unknown_name: build::UNKNOWN_NAME,
+        not_in_library: &["using std::"],
+        missing_package: |_| None,
+    },
     crashes: Crashes {
         bad_index: &[
             "out-of-bounds index",
@@ -45,7 +50,14 @@ pub static CPP: Language = Language {
             "container-overflow",
         ],
         out_of_memory: &["bad_alloc", "out-of-memory", "allocation-size-too-big"],
-        last_words: &["Error: attempt to", "libc++ Hardening", ": assertion ", "terminate called"],
+        overflow: None,
+        last_words: &[
+            "Error: attempt to",
+            "libc++ Hardening",
+            ": assertion ",
+            "terminate called",
+            "libc++abi",
+        ],
         preamble: Some("/c++/"),
     },
     literals: Literals { false_: "false", true_: "true", null: "nullptr" },

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Paths;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 
 /** The judge's driver for Java. The protocol is described in {@code protocol.rs}. */
 final class Driver {
@@ -71,13 +72,15 @@ final class Driver {
     Object returned = null;
     // Before the first call, which may leave a copy in a static field.
     long before = space ? Heap.liveBytes() : 0;
-    long start = space ? Heap.mark() : System.nanoTime();
+    long start = System.nanoTime();
+    long mark = space ? Heap.mark() : 0;
     for (long calls = Long.parseLong(request[2]); calls > 0; calls--) {
       returned = invoke(solution, (Object) board);
     }
-    long measure = space ? Heap.allocatedSince(start) : System.nanoTime() - start;
+    long nanos = System.nanoTime() - start;
+    long measure = space ? Heap.allocatedSince(mark) : nanos;
     if (space && measure > FEW_BYTES) {
-      measure = sampleLiveBytes(board, request[3], before);
+      measure = sampleLiveBytes(board, request[3], before, nanos);
     }
     String other = returned instanceof int[][] ? Arrays.deepToString((int[][]) returned) : "null";
     return "ok\t" + measure + "\t" + Arrays.deepToString(board) + "\t" + other;
@@ -104,8 +107,11 @@ final class Driver {
     }
   }
 
-  /** Repeats the call while another thread forces collections. Gives -1 if too few fell inside. */
-  private static long sampleLiveBytes(int[][] board, String cells, long before)
+  /**
+   * Repeats the call while another thread forces collections, spread over the time that one call
+   * takes. Gives -1 if too few fell inside.
+   */
+  private static long sampleLiveBytes(int[][] board, String cells, long before, long callNanos)
       throws Exception {
     long deadline = System.nanoTime() + SAMPLING_NANOS;
     long[] peak = {-1};
@@ -118,7 +124,7 @@ final class Driver {
             peak[0] = most;
             return;
           }
-          java.util.concurrent.locks.LockSupport.parkNanos(200_000);
+          LockSupport.parkNanos(Math.max(200_000, callNanos / (SAMPLES + 1)));
         }
       }
     });

@@ -5,8 +5,10 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.lang.reflect.Array;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -107,7 +109,7 @@ public final class Tracer implements Driver.Observer {
   }
 
   private static String describe(Object value, boolean deep) {
-    if (value == null || value instanceof Boolean || value instanceof Number) {
+    if (value == null || value instanceof Boolean || (value instanceof Number && !(value instanceof BigInteger))) {
       boolean isFloat = value instanceof Double || value instanceof Float;
       return isFloat ? "\"" + value + "\"" : String.valueOf(value);
     }
@@ -123,6 +125,12 @@ public final class Tracer implements Driver.Observer {
       length = ((Collection<?>) value).size();
     } else if (value instanceof Map) {
       length = ((Map<?, ?>) value).size();
+    } else if (value instanceof BitSet) {
+      length = ((BitSet) value).length();
+    } else if (value instanceof BigInteger) {
+      length = ((BigInteger) value).bitLength();
+    } else if (value instanceof CharSequence) {
+      length = ((CharSequence) value).length();
     } else {
       return "{}";
     }

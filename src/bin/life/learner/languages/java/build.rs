@@ -9,8 +9,7 @@ use crate::words::say;
 pub const FIXES: &[Cause] = &[Cause::new(&["Picked up"], || say!("fix-java-options"))];
 
 /// What LeetCode imports. It joins line 1, so that line numbers stay.
-const IMPORTS: &str =
-    "import java.util.*; import java.util.function.*; import java.util.stream.*; ";
+const IMPORTS: &str = "import java.math.*; import java.util.*; import java.util.function.*; import java.util.stream.*; ";
 /// What a file without a class imports by itself, from this version on.
 const MODULE_IMPORT: (u32, &str) = (25, "import module java.base; ");
 /// LeetCode runs this version with its preview features.

@@ -6,7 +6,7 @@ mod jdk;
 
 use std::sync::OnceLock;
 
-use super::{Crashes, Gauge, Language, Literals, solution_files};
+use super::{Crashes, Gauge, Language, Literals, Loading, solution_files};
 use crate::learner::syntax::Grammar;
 use crate::learner::syntax::hooks::Hooks;
 use crate::words::say;
@@ -33,9 +33,15 @@ pub static JAVA: Language = Language {
     solutions: solution_files!("java", "java"),
     install: || say!("install-java"),
     gauge: Gauge::SAMPLED,
+    loading: Loading {
+        unknown_name: &["symbol:", "does not exist"],
+        not_in_library: &["import java."],
+        missing_package: |_| None,
+    },
     crashes: Crashes {
         bad_index: &["IndexOutOfBoundsException"],
         out_of_memory: &["OutOfMemoryError"],
+        overflow: None,
         last_words: &[],
         preamble: None,
     },

@@ -1,5 +1,6 @@
 use anyhow::Result;
 
+use super::JAVASCRIPT;
 use crate::judge::outline::Role;
 use crate::learner::languages::{Build, Cause, Plan, Profile, Tools, words};
 use crate::words::say;
@@ -31,7 +32,9 @@ pub fn build(tools: &dyn Tools, plan: &Plan) -> Result<Build> {
     tools.write_all(&FILES)?;
     tools.write_all(&LODASH)?;
 
-    let is_module = plan.outline.has(Role::ModuleSyntax);
+    // A module is strict, and stays one when its import is left out.
+    let is_module = plan.name.ends_with(".mjs")
+        || JAVASCRIPT.grammar.outline(plan.whole)?.has(Role::ModuleSyntax);
     let file = if is_module { "learner_file.mjs" } else { "learner_file.js" };
     let path = plan.definition.map(|definition| definition.path(".")).unwrap_or_default();
     let owner = path.strip_prefix('.').unwrap_or("Solution");

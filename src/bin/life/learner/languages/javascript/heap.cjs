@@ -1,9 +1,9 @@
 // What the runtime can tell of its heap. A single thread can look at it only when the solution
-// touches the board, so the first row and the last are watched.
+// touches the board, so every row is watched.
 "use strict";
 
-/** Enough for a copy, two passes and a write-back. A board that wraps would ask for far more. */
-const MOST_SAMPLES_IN_A_ROW = 3;
+/** Each look comes after this many times as many touches as the last, so it sees a fair share of any growth. */
+const STRIDE = 4;
 const FRESH_PAGE = 1000;
 
 let lastBytes = 0;
@@ -22,33 +22,29 @@ function liveBytes() {
 }
 
 /**
- * The most live heap that is seen during a call, or -1. It is looked at when a pass over the board
- * comes to the first row or the last, a while later in that row, and when the last is replaced.
+ * The most live heap that is seen during a call, or -1.
  * @param {(board: number[][]) => unknown} solve
  * @param {number[][]} board
  */
 function peakDuring(solve, board) {
   let peak = -1;
-  let previous = -1;
-  for (const i of new Set([0, board.length - 1])) {
-    let row = board[i];
-    let arrivals = 0;
-    let stay = 0;
-    const sample = () => (peak = Math.max(peak, liveBytes()));
+  let touches = 0;
+  // A copy may be made with one touch of each row, and be put back with one more. Each gets a look.
+  let nextLook = 0.4 * board.length;
+  const touch = () => {
+    if (++touches < nextLook) return;
+    nextLook *= STRIDE;
+    peak = Math.max(peak, liveBytes());
+  };
+  board.forEach((row, i) => {
     Object.defineProperty(board, i, {
-      get() {
-        stay = i === previous ? stay + 1 : 0;
-        const isArrival = stay === 0 && previous >= 0 && ++arrivals <= MOST_SAMPLES_IN_A_ROW;
-        previous = i;
-        if (isArrival || (stay === row.length && arrivals <= MOST_SAMPLES_IN_A_ROW)) sample();
-        return row;
-      },
+      get: () => (touch(), row),
       set(other) {
-        if (i > 0) sample();
+        touch();
         row = other;
       },
     });
-  }
+  });
   collectedBytes(); // One collection may leave buffers for the next.
   const before = liveBytes();
   solve(board);

@@ -4,32 +4,10 @@
 
 const { spawnSync } = require("node:child_process");
 const fs = require("node:fs");
-const Module = require("node:module");
 const path = require("node:path");
 const { pathToFileURL } = require("node:url");
 
 /** @typedef {(...given: any[]) => unknown} Solve */
-
-/**
- * Stands in for what could not be required, which does no harm until it is called.
- * @param {unknown} error
- * @returns {any}
- */
-function missing(error) {
-  const fail = () => {
-    throw error;
-  };
-  return new Proxy(function () {}, { get: () => missing(error), apply: fail, construct: fail });
-}
-
-/** @param {string} name */
-function excusingRequire(name) {
-  try {
-    return require(name);
-  } catch (error) {
-    return missing(error);
-  }
-}
 
 /**
  * Runs the file, and gives its exports.
@@ -40,15 +18,11 @@ async function run(file) {
   if (file.endsWith(".mjs")) {
     // Jest and the bundlers let a module use these too.
     const exports = {};
-    Object.assign(globalThis, { require: excusingRequire, module: { exports }, exports });
+    Object.assign(globalThis, { require, module: { exports }, exports });
     Object.assign(globalThis, { __dirname, __filename: file });
     return import(pathToFileURL(file).href);
   }
-  /** @type {any} */
-  const script = new Module(file);
-  script.require = excusingRequire;
-  script.load(file);
-  return script.exports;
+  return require(file);
 }
 
 /** @param {() => unknown} get */

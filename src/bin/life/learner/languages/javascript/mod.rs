@@ -5,7 +5,7 @@ mod build;
 
 use std::sync::OnceLock;
 
-use super::{Crashes, Gauge, Language, Literals, solution_files};
+use super::{Crashes, Gauge, Language, Literals, Loading, solution_files};
 use crate::learner::syntax::Grammar;
 use crate::learner::syntax::hooks::Hooks;
 use crate::words::say;
@@ -32,9 +32,15 @@ pub static JAVASCRIPT: Language = Language {
     solutions: solution_files!("javascript", "js"),
     install: || say!("install-javascript"),
     gauge: Gauge::SAMPLED,
+    loading: Loading {
+        unknown_name: &["is not defined", "is not a function"],
+        not_in_library: &["does not provide an export"],
+        missing_package: |_| None,
+    },
     crashes: Crashes {
         bad_index: &["properties of undefined"],
         out_of_memory: &["heap out of memory", "allocation failed"],
+        overflow: None,
         last_words: &["FATAL ERROR"],
         preamble: Some("<--- Last few GCs"),
     },

@@ -49,6 +49,7 @@ function idOf(list) {
  * @returns {unknown}
  */
 function describe(value, deep = false) {
+  if (Object.is(value, -0)) return "-0";
   if (value === null || Number.isInteger(value) || typeof value === "boolean") return value;
   if (isList(value)) {
     const shown = deep || !isList(value[0]) ? Array.from(value.slice(0, MOST_ITEMS)) : [];
@@ -56,7 +57,9 @@ function describe(value, deep = false) {
   }
   if (value instanceof Set || value instanceof Map) return { id: idOf(value), len: value.size };
   if (value instanceof Object) return {};
-  return (typeof value === "string" ? JSON.stringify(value) : String(value)).slice(0, LONGEST_TEXT);
+  const text = typeof value === "string" ? JSON.stringify(value) : String(value);
+  const isStorage = ["string", "bigint"].includes(typeof value) && text.length > LONGEST_TEXT;
+  return isStorage ? { id: 0, len: text.length } : text.slice(0, LONGEST_TEXT);
 }
 
 function watchBoard() {

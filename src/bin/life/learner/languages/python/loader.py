@@ -2,73 +2,39 @@
 
 from __future__ import annotations
 
-import ast
 import builtins
 import contextlib
-import copy
 import functools
 import importlib
 import os
 import sys
 import types
-from typing import Any, Callable, NoReturn
+from typing import Any, Callable
 
 SOURCE = "learner_file.py"
 # LeetCode imports these modules, and all their names, before it runs a solution.
 MODULES = (
     "string re io sys statistics collections heapq bisect copy math random itertools functools"
-    " operator typing"
+    " operator typing datetime json"
 ).split()
 
 Solve = Callable[..., Any]
-
-
-class Missing:
-    """Stands in for what could not be imported, which does no harm until it is used."""
-
-    def __init__(self, error: ImportError) -> None:
-        self.__error = error
-
-    def __call__(self, *_args: Any, **_options: Any) -> NoReturn:
-        raise self.__error
-
-    __getattr__ = __getitem__ = __call__
-
-
-def excusing(statement: ast.stmt) -> list[ast.stmt]:
-    """Splits an import into one for each name, which binds that name to a `Missing` if it fails."""
-    if not isinstance(statement, (ast.Import, ast.ImportFrom)):
-        return [statement]
-    if getattr(statement, "module", None) == "__future__":
-        return [statement]
-    attempts: list[ast.stmt] = []
-    for alias in statement.names:
-        name = alias.asname or alias.name.split(".")[0]
-        target = "" if name == "*" else f"{name} = "
-        code = f"try: pass\nexcept ImportError as life_error: {target}life_missing(life_error)"
-        single = copy.copy(statement)
-        single.names = [alias]
-        attempt: Any = ast.parse(code).body[0]
-        attempt.body = [single]
-        attempts.append(ast.copy_location(attempt, statement))
-    return attempts
 
 
 def run_file() -> dict[str, Any]:
     module = sys.modules["solution"] = types.ModuleType("solution")
     scope = vars(module)
     with open(SOURCE, encoding="utf-8") as file:
-        tree = ast.parse(file.read(), SOURCE)
-    tree.body = [part for statement in tree.body for part in excusing(statement)]
+        code = compile(file.read(), SOURCE, "exec", dont_inherit=True)
     for library in map(importlib.import_module, MODULES):
         names = getattr(library, "__all__", [n for n in dir(library) if not n.startswith("_")])
         scope.update({n: getattr(library, n) for n in names if not hasattr(builtins, n)})
-    scope.update({name: importlib.import_module(name) for name in [*MODULES, "json", "array"]})
-    scope.update(xrange=range, life_missing=Missing, __file__=os.path.abspath(SOURCE))
+    scope.update({name: importlib.import_module(name) for name in [*MODULES, "array"]})
+    scope.update(xrange=range, __file__=os.path.abspath(SOURCE))
     sys.argv = [SOURCE]
     # A file may end in `unittest.main()`, which exits.
     with contextlib.suppress(SystemExit):
-        exec(compile(tree, SOURCE, "exec", dont_inherit=True), scope)
+        exec(code, scope)
     return scope
 
 

@@ -5,7 +5,7 @@ mod build;
 
 use std::sync::OnceLock;
 
-use super::{Crashes, Gauge, Language, Literals, solution_files};
+use super::{Crashes, Gauge, Language, Literals, Loading, solution_files};
 use crate::learner::syntax::Grammar;
 use crate::learner::syntax::hooks::Hooks;
 use crate::words::say;
@@ -32,9 +32,15 @@ pub static PYTHON: Language = Language {
     solutions: solution_files!("python", "py"),
     install: || say!("install-python"),
     gauge: Gauge::TRACED,
+    loading: Loading {
+        unknown_name: &["NameError", "has no attribute"],
+        not_in_library: &["cannot import name"],
+        missing_package: allowances::missing_package,
+    },
     crashes: Crashes {
         bad_index: &["IndexError"],
         out_of_memory: &["MemoryError"],
+        overflow: None,
         last_words: &[],
         preamble: None,
     },
@@ -45,7 +51,7 @@ pub static PYTHON: Language = Language {
         query: include_str!("query.scm"),
         compiled: OnceLock::new(),
         skipped: |_| Vec::new(),
-        disambiguate: |text| text,
+        disambiguate: allowances::with_continuations_joined,
         is_indented: true,
         empty_statement: "pass",
     },

@@ -34,6 +34,8 @@
 (for_statement left: (_) @variable @target right: (_) @value body: (_) @body) @loop
 (while_statement condition: (_) @test body: (_) @body) @loop
 (for_in_clause left: (_) @variable @target right: (_) @value) @loop
+(for_statement right: (call) @allocation)
+(for_in_clause right: (call) @allocation)
 (generator_expression) @comprehension
 [(list_comprehension) (set_comprehension) (dictionary_comprehension)] @comprehension @allocation
 

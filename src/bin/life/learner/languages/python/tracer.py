@@ -3,14 +3,19 @@
 from __future__ import annotations
 
 import builtins
+import gc
+import itertools
 import json
 import os
+from collections.abc import Sized
 from typing import Any, Callable, TextIO
 
 import driver
 
 MOST_ITEMS = 32
 LONGEST_TEXT = 12
+# In bits. A longer number is a collection of them.
+LONGEST_NUMBER = 32
 LISTS = (list, tuple, bytearray)
 RECORDS = os.path.abspath("records")
 
@@ -25,9 +30,22 @@ last: dict[int, Any] = {}
 kept: dict[int, Any] = {}
 
 
+def length_of(value: Any) -> int:
+    """The items that anything but a list keeps, or 0 if it is no storage."""
+    if isinstance(value, int):
+        return value.bit_length() if value.bit_length() > LONGEST_NUMBER else 0
+    if isinstance(value, str):
+        return len(value) if len(value) > LONGEST_TEXT else 0
+    if type(value).__module__ == itertools.__name__:
+        # Such as `product`, which keeps a tuple of each of its arguments.
+        kept_by_it = gc.get_referents(*gc.get_referents(value))
+        return sum(len(part) for part in kept_by_it if isinstance(part, tuple))
+    is_sized = isinstance(value, Sized) and not isinstance(value, range)
+    # The `__len__` of a class in the file is code of the solution, which must not run more often.
+    return len(value) if is_sized and type(value).__module__ != "solution" else 0
+
+
 def describe(value: Any, deep: bool) -> Any:
-    if value is None or type(value) in (int, bool):
-        return value
     if isinstance(value, (*LISTS, set, frozenset, dict)):
         kept[id(value)] = value
         items: Any = value[:MOST_ITEMS] if isinstance(value, LISTS) else ()
@@ -35,6 +53,10 @@ def describe(value: Any, deep: bool) -> Any:
             items = ()
         parts = [describe(item, False) for item in items]
         return {"id": id(value), "len": len(value), "items": parts, "tuple": type(value) is tuple}
+    if length := length_of(value):
+        return {"id": 0, "len": length}
+    if value is None or type(value) in (int, bool):
+        return value
     if isinstance(value, slice):
         return {"from": describe(value.start, False), "to": describe(value.stop, False)}
     return repr(value)[:LONGEST_TEXT] if type(value) in (float, str) else {}
@@ -88,6 +110,8 @@ def written(site: int, container_site: int, index_site: int) -> None:
     row, index = last.get(container_site), last.get(index_site)
     if isinstance(row, LISTS) and isinstance(index, int) and -len(row) <= index < len(row):
         add(site, describe(row[index], False))
+        if type(row[index]) in (bool, float):
+            known_ids.clear()  # `True` and `1.0` are equal to the 1 that was there.
 
 
 def traced(solve: Callable[..., Any], *given: Any) -> Any:

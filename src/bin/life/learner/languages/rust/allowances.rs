@@ -1,8 +1,14 @@
 //! Rust as people keep it, often as one module of a crate of solutions.
 
 use crate::judge::outline::{Node, Outline, Role, Span};
-use crate::learner::languages::by_class;
+use crate::learner::languages::{Cause, by_class};
 use crate::learner::syntax::{self, Definition, blank};
+use crate::words::say;
+
+pub const CAUSES: &[Cause] = &[
+    Cause::new(&["`itertools`"], || say!("leetcode-supplies", name = "itertools")),
+    Cause::new(&["`rand`"], || say!("leetcode-supplies", name = "rand")),
+];
 
 /// Cuts the ties to the crate around the file. The driver's own `Solution` stands in for that of
 /// another module.

@@ -48,17 +48,20 @@ pub fn build(tools: &dyn Tools, plan: &Plan) -> Result<Build> {
 fn compile(tools: &dyn Tools, plan: &Plan, text: &str) -> Result<Option<String>> {
     tools.write("learner_file.rs", text)?;
     let level = match plan.profile {
-        Profile::Checked => "-Copt-level=0",
+        Profile::Checked => "-Coverflow-checks=on",
+        Profile::Wrapping => "-Copt-level=0",
         Profile::Fast => "-Copt-level=3",
         Profile::Traced => "--cfg=traced",
     };
     let source = tools.path("driver.rs");
     let program = tools.program("driver");
     let rustc = |edition| {
-        let wrapping = ["-Coverflow-checks=off", "-Cdebug-assertions=off", "--cap-lints=allow"];
+        let as_on_leetcode = ["-Cdebug-assertions=off", "--cap-lints=allow"];
         let options =
             [edition, level, "--cfg", plan.task.id(), "-Cstrip=debuginfo", "--color=never"];
-        tools.compile(&[&["rustc"], &wrapping[..], &options, &["-o", &program, &source]].concat())
+        tools.compile(
+            &[&["rustc"], &as_on_leetcode[..], &options, &["-o", &program, &source]].concat(),
+        )
     };
     match rustc("--edition=2021")? {
         Some(errors) if errors.contains("2024") => rustc("--edition=2024"),

@@ -5,7 +5,7 @@ mod build;
 
 use std::sync::OnceLock;
 
-use super::{Crashes, Gauge, Language, Literals, solution_files};
+use super::{Crashes, Gauge, Language, Literals, Loading, solution_files};
 use crate::learner::syntax::Grammar;
 use crate::learner::syntax::hooks::Hooks;
 use crate::words::say;
@@ -32,9 +32,15 @@ pub static RUST: Language = Language {
     solutions: solution_files!("follow_ups", "rs", ["infinite", "stream", "wrap"]),
     install: || say!("install-rust"),
     gauge: Gauge::COUNTED,
+    loading: Loading {
+        unknown_name: &["cannot find", "failed to resolve", "no method named"],
+        not_in_library: &["unresolved import `std::"],
+        missing_package: |_| None,
+    },
     crashes: Crashes {
         bad_index: &["index out of bounds", "out of range for slice", "out of bounds"],
         out_of_memory: &["memory allocation of"],
+        overflow: Some("with overflow"),
         last_words: &["fatal runtime error", "memory allocation of"],
         preamble: Some("thread '"),
     },
@@ -52,7 +58,7 @@ pub static RUST: Language = Language {
     class_around: Some(("impl Solution {", "}")),
     allow: allowances::allow,
     rank: allowances::rank,
-    causes: &[],
+    causes: allowances::CAUSES,
     fixes: build::FIXES,
     build: build::build,
 };

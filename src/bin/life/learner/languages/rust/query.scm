@@ -45,7 +45,7 @@
 (assignment_expression left: (_) @target right: (_) @value) @assignment
 (compound_assignment_expr left: (_) @target right: (_) @value) @assignment
 ((call_expression function: (field_expression value: (identifier) @changed field: (_) @_name))
-  (#any-of? @_name "push" "extend"))
+  (#any-of? @_name "push" "push_back" "insert" "extend"))
 
 (for_expression pattern: (_) @variable @target value: (_) @value body: (_) @body) @loop
 (while_expression body: (_) @body) @loop

@@ -3,6 +3,8 @@
 //! A hook must take any type, also one that the compiler has not inferred yet, so no trait can do
 //! this. That is why it is `unsafe`.
 
+use std::any::type_name;
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
 use std::ops::{Range, RangeInclusive};
 
 const MOST_ITEMS: usize = 32;
@@ -56,6 +58,8 @@ pub unsafe fn describe(name: &str, address: *const u8, size: usize, deep: bool) 
         } else if let Some(item) = inside(name, "alloc::vec::Vec<", ">") {
             let vector = &*address.cast::<Vec<u8>>();
             list(item, vector.as_ptr(), vector.len(), deep)
+        } else if let Some(length) = collection_length(name, address, size) {
+            format!("{{\"id\":{},\"len\":{length}}}", address as usize)
         } else if let Some((item, length)) = array_of(name) {
             list(item, address, length, deep)
         } else if let Some(item) = inside(name, "[", "]") {
@@ -85,6 +89,20 @@ unsafe fn scalar(name: &str, address: *const u8) -> Option<String> {
         };
     }
     read_as!(bool, i8, u8, i16, u16, i32, u32, i64, u64, isize, usize);
+    None
+}
+
+unsafe fn collection_length(name: &str, address: *const u8, size: usize) -> Option<usize> {
+    macro_rules! read_as {
+        ($($type:ty),*) => {
+            $(if name.split('<').next() == type_name::<$type>().split('<').next() {
+                // SAFETY: the items are on the heap, so their type has no part in the layout. Another
+                // hasher has another size.
+                return (size == size_of::<$type>()).then(|| unsafe { (*address.cast::<$type>()).len() });
+            })*
+        };
+    }
+    read_as!(HashSet<u8>, HashMap<u8, u8>, BTreeSet<u8>, BTreeMap<u8, u8>, VecDeque<u8>, String);
     None
 }
 
