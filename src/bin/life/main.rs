@@ -2,14 +2,17 @@
 
 mod commands;
 mod compare;
+mod diagnosis;
 mod explain;
 mod judge;
 mod learner;
+mod outline;
 mod patterns;
 mod play;
 mod report;
 mod rule;
 mod system;
+mod trace;
 mod words;
 
 use std::io;

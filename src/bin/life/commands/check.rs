@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::Status;
 use super::choices;
+use super::judging::Judging;
 use super::practice::Practice;
 use super::search::{Found, search};
 use super::{board_arg, watch};
@@ -120,7 +121,7 @@ impl Args {
         }
         let time_limit = self.time_limit.unwrap_or(runner::DEFAULT_TIME_LIMIT);
         let report =
-            Report::new(options, runner::check(submission, options, time_limit, progress)?);
+            Judging { time_limit, progress, ..Judging::new(options) }.report(submission)?;
         if let Conclusion::Failed(failure) = &report.judgement.conclusion
             && !task.allows(&failure.input)
         {

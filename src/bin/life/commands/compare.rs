@@ -5,14 +5,14 @@ use life_kata::solutions::simd::{InstructionSet, Simd};
 use life_kata::{Approach, format, solutions};
 
 use super::Status;
+use super::judging::Judging;
 use super::threads::Threads;
 use super::{board_arg, names};
-use crate::compare::{self, Case, Contestant, HALF_FULL, plot, table};
-use crate::judge::{Options, Verdict, cases::MAX_SIDE};
+use crate::compare::{self, Contestant, HALF_FULL, Sample, plot, table};
+use crate::judge::{Options, Task, Verdict, cases::MAX_SIDE};
 use crate::learner::languages::{self, Language};
-use crate::learner::runner;
 use crate::learner::submission::language;
-use crate::report::Report;
+use crate::learner::submission::{Submission, Wanted};
 use crate::system::shell::shell_path;
 use crate::system::{output, saving};
 use crate::words::boards::read_error_text;
@@ -106,9 +106,9 @@ impl Args {
         let mut status = Status::Fine;
         let mut advice = Vec::new();
         for path in &self.with {
-            let options = Options::default();
-            let checked = runner::judge_file(path, &options, runner::DEFAULT_TIME_LIMIT)?;
-            let report = Report::new(&options, checked);
+            let classic = Wanted { task: Some(Task::Classic), entry: None };
+            let report =
+                Judging::new(&Options::default()).report(Submission::of_file(path, &classic)?)?;
             if report.verdict() == Verdict::Accepted {
                 advice.extend(self.fairer_comparison(path, report.submission.language));
                 contestants.push(Contestant::learner(
@@ -208,9 +208,9 @@ impl Args {
         name == self.baseline || self.solution.iter().any(|wanted| wanted == name)
     }
 
-    fn cases(&self) -> Result<Vec<Case>> {
-        let seeded = |(rows, cols)| Case::seeded(rows, cols, self.density.unwrap_or(HALF_FULL));
-        let mut cases: Vec<Case> = self.size.iter().copied().map(seeded).collect();
+    fn cases(&self) -> Result<Vec<Sample>> {
+        let seeded = |(rows, cols)| Sample::seeded(rows, cols, self.density.unwrap_or(HALF_FULL));
+        let mut cases: Vec<Sample> = self.size.iter().copied().map(seeded).collect();
         if let Some(arg) = &self.board {
             if cases.is_empty() && self.density.is_some() {
                 bail!(say!("compare-density-needs-size"));
@@ -222,13 +222,13 @@ impl Args {
             if board.cols() == 0 {
                 bail!(say!("compare-no-cells"));
             }
-            cases.insert(0, Case::given(board));
+            cases.insert(0, Sample::given(board));
         }
         if cases.is_empty() {
             cases.push(seeded((MAX_SIDE, MAX_SIDE)));
             if self.with.is_empty() && self.lang.is_default() {
                 cases.extend([(256, 256), (1024, 1024)].map(seeded));
-                cases.extend(self.density.is_none().then(|| Case::sparse(1000, 1000)));
+                cases.extend(self.density.is_none().then(|| Sample::sparse(1000, 1000)));
             }
         }
         Ok(cases)

@@ -7,7 +7,7 @@ use life_kata::Board;
 use super::Status;
 use super::replaying::Replaying;
 use super::{board_arg, names};
-use crate::explain::{Method, Trace, figure, page, text};
+use crate::explain::{Lesson, Walkthrough, figure, page, text};
 use crate::learner::languages::{self, Language};
 use crate::learner::submission::Submission;
 use crate::system::{output, saving};
@@ -93,7 +93,7 @@ impl Args {
         }
     }
 
-    fn trace(&self, method: Method, board: Board) -> Result<()> {
+    fn trace(&self, method: Lesson, board: Board) -> Result<()> {
         let (rows, cols) = (board.rows(), board.cols());
         let files: Vec<&PathBuf> = self.html.iter().chain(&self.svg).collect();
         if !files.is_empty() && !(1..=MOST_DRAWN_CELLS).contains(&(rows * cols)) {
@@ -107,7 +107,7 @@ impl Args {
         }
         files.iter().try_for_each(|file| saving::check_replaceable(file))?;
 
-        let trace = Trace::new(method, board);
+        let trace = Walkthrough::new(method, board);
         if let Some(path) = &self.html {
             let language = self.lang.unwrap_or(languages::DEFAULT);
             saving::save(path, &page::html(&trace.start, method, language, None))?;
@@ -127,13 +127,13 @@ impl Args {
         }
     }
 
-    fn method(&self) -> Result<Method> {
+    fn method(&self) -> Result<Lesson> {
         if self.naive {
-            return Ok(Method::Naive);
+            return Ok(Lesson::Naive);
         }
         let name = names::approach(&self.solution)?.name();
-        Method::SOLUTIONS.into_iter().find(|method| method.name() == name).with_context(|| {
-            let traced = Method::SOLUTIONS.map(Method::name).join(&say!("list-comma"));
+        Lesson::SOLUTIONS.into_iter().find(|method| method.name() == name).with_context(|| {
+            let traced = Lesson::SOLUTIONS.map(Lesson::name).join(&say!("list-comma"));
             say!("explain-no-trace", name = name, traced = traced)
         })
     }

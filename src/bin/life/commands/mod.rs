@@ -8,6 +8,7 @@ mod completions;
 mod explain;
 mod help;
 mod hint;
+mod judging;
 mod list;
 mod names;
 mod practice;

@@ -6,11 +6,12 @@ use anyhow::{Result, bail};
 use life_kata::Board;
 
 use super::Status;
-use crate::explain::{Method, page, recording};
+use super::judging::Judging;
+use crate::diagnosis::Diagnosis;
+use crate::explain::{Lesson, page, recording};
 use crate::judge::task::wrap;
-use crate::judge::{self, Conclusion, Judgement, Options, Purpose, Subject, Task};
-use crate::learner::languages::{Language, Profile};
-use crate::learner::runner::{self, Attempt, Checked, Program};
+use crate::judge::{Options, Task};
+use crate::learner::languages::Language;
 use crate::learner::submission::Submission;
 use crate::report::Report;
 use crate::report::call::CallReport;
@@ -29,42 +30,10 @@ pub struct Replaying<'a> {
 impl Replaying<'_> {
     pub fn run(&self, submission: Submission, board: Board) -> Result<Status> {
         self.check_request(submission.task, &board)?;
-        let Attempt { submission, result } = runner::load(submission, &|version| {
-            let program = Program::of(version, Profile::Checked, runner::DEFAULT_TIME_LIMIT)?;
-            Ok((program.run_alone(&board, Purpose::Verdict)?, program))
-        })?;
-        let mut replay = None;
-        let judgement = match result {
-            Ok((call, program)) => {
-                if submission.task.is_correct(&submission.task.input_of(&board), &call.outcome) {
-                    replay = judge::replay(&program, &board, &call.outcome)?;
-                }
-                judge::of_call(&program, &board, call, false)?
-            }
-            Err(halt) => Judgement::halted(halt)?,
-        };
         let options = Options { board: Some(board.clone()), ..Options::default() };
-        let report = Report::new(&options, Checked::new(submission, judgement)?);
-        let mut call = CallReport {
-            submission: &report.submission,
-            input: &board,
-            outcome: None,
-            replay: None,
-            finding: None,
-        };
-        match &report.judgement.conclusion {
-            Conclusion::Passed(success) => {
-                call.outcome = success.call.as_ref().map(|call| &call.outcome);
-                call.replay = replay.as_ref();
-            }
-            Conclusion::Failed(failure) if !failure.call.outcome.is_runaway() => {
-                call.outcome = Some(&failure.call.outcome);
-                call.replay = failure.replay.as_ref();
-                call.finding = failure.finding.as_ref();
-            }
-            _ => {}
-        }
-        self.tell(&report, &call)
+        let judging = Judging { diagnose: Diagnosis::with_replay, ..Judging::new(&options) };
+        let report = judging.report(submission)?;
+        self.tell(&report, &CallReport::of(&report, &board))
     }
 
     fn check_request(&self, task: Task, board: &Board) -> Result<()> {
@@ -89,7 +58,7 @@ impl Replaying<'_> {
         if let Some(page) = page {
             let recording = recording::json(self.path, call);
             let language = self.language.unwrap_or(call.submission.language);
-            let html = page::html(call.input, Method::WindowSum, language, Some(recording));
+            let html = page::html(call.input, Lesson::WindowSum, language, Some(recording));
             saving::save(page, &html)?;
         }
 

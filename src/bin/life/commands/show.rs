@@ -2,7 +2,7 @@ use anyhow::{Context, Result};
 use life_kata::solutions;
 
 use super::names::{self, FOLLOW_UPS};
-use crate::explain::{self, Method, NAIVE_SOURCE};
+use crate::explain::{self, Lesson, NAIVE_SOURCE};
 use crate::learner::languages::Language;
 use crate::system::output;
 use crate::words::say;
@@ -35,7 +35,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<()> {
         let name = self.name.as_str();
-        let others = [&FOLLOW_UPS[..], &[Method::Naive.name()]].concat();
+        let others = [&FOLLOW_UPS[..], &[Lesson::Naive.name()]].concat();
         if solutions::find(name).is_none() && !others.contains(&name) {
             return Err(names::unknown(name, &others));
         }
@@ -50,7 +50,7 @@ impl Args {
 }
 
 fn algorithm(name: &str) -> Result<&'static str> {
-    if name == Method::Naive.name() {
+    if name == Lesson::Naive.name() {
         return Ok(NAIVE_SOURCE);
     }
     explain::algorithm(name).with_context(|| say!("cannot-be-pasted", name = name))

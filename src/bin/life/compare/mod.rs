@@ -37,7 +37,7 @@ const TRIAL_CELLS: usize = 1 << 20;
 /// It sits the board out if one generation promises to take longer than this.
 const LONGEST_GENERATION: Duration = Duration::from_secs(8);
 
-pub struct Case {
+pub struct Sample {
     board: Board,
     /// How it is filled, if that needs saying. JSON and the plot have this in English.
     kind: String,
@@ -45,7 +45,7 @@ pub struct Case {
     kind_in_words: String,
 }
 
-impl Case {
+impl Sample {
     /// A board that is the same in every run, with about this share of its cells live.
     pub fn seeded(rows: usize, cols: usize, density: f64) -> Self {
         let percent = (density * 1e8).round() / 1e6;
@@ -102,7 +102,7 @@ impl Case {
 /// One solution on one board.
 pub struct Row<'a> {
     contestant: &'a Contestant<'a>,
-    case: &'a Case,
+    case: &'a Sample,
     agrees: bool,
     is_timed: bool,
     workload: Workload,
@@ -114,7 +114,7 @@ pub struct Row<'a> {
 
 pub fn measure<'a>(
     contestants: &'a [Contestant],
-    cases: &'a [Case],
+    cases: &'a [Sample],
     generations: u64,
 ) -> Result<Vec<Row<'a>>> {
     let bar = output::progress_bar((cases.len() * (ROUNDS + 1)) as u64);
@@ -154,7 +154,7 @@ impl<'a> Row<'a> {
     /// Checks one generation and measures its memory, then finds how much work suits a round.
     fn warm_up(
         contestant: &'a Contestant,
-        case: &'a Case,
+        case: &'a Sample,
         expected: &Board,
         wanted: u64,
     ) -> Result<Self> {

@@ -30,7 +30,7 @@ impl Approach for Idle {
 #[test]
 fn a_solution_that_disagrees_is_reported_with_the_board_and_not_timed() {
     let contestants = [Contestant::built_in(&Idle)];
-    let cases = [Case::given("[[1,0]]".parse().unwrap())];
+    let cases = [Sample::given("[[1,0]]".parse().unwrap())];
     let rows = measure(&contestants, &cases, 1).unwrap();
     assert_eq!(
         rows[0].disagreement().unwrap(),
@@ -42,7 +42,7 @@ fn a_solution_that_disagrees_is_reported_with_the_board_and_not_timed() {
 /// A solution's name, and the nanoseconds per cell of its rounds, sorted.
 type Rounds<'a> = (&'a str, &'a [f64]);
 
-fn rows(case: Case, timings: &[Rounds]) -> Vec<Row<'static>> {
+fn rows(case: Sample, timings: &[Rounds]) -> Vec<Row<'static>> {
     let case = &*Box::leak(Box::new(case));
     let row = |&(name, nanos): &Rounds| Row {
         contestant: Box::leak(Box::new(match solutions::find(name) {
@@ -60,8 +60,8 @@ fn rows(case: Case, timings: &[Rounds]) -> Vec<Row<'static>> {
     timings.iter().map(row).collect()
 }
 
-fn small() -> Case {
-    Case::seeded(2, 2, HALF_FULL)
+fn small() -> Sample {
+    Sample::seeded(2, 2, HALF_FULL)
 }
 
 fn plain_text(rows: &[Row], baseline: &str) -> String {
@@ -130,8 +130,8 @@ fn the_plot_names_every_board_and_gives_each_solution_its_own_colour() {
     let mut timings: Vec<Rounds> =
         solutions::ALL.iter().map(|approach| (approach.name(), &[1.0][..])).collect();
     timings.push(("escape\u{1b}.py", &[2.0]));
-    let mut all = rows(Case::seeded(1024, 1024, HALF_FULL), &timings);
-    all.extend(rows(Case::sparse(30, 30), &timings));
+    let mut all = rows(Sample::seeded(1024, 1024, HALF_FULL), &timings);
+    all.extend(rows(Sample::sparse(30, 30), &timings));
     let svg = plot::svg(&all).unwrap();
     assert!(svg.contains("1024x1024") && svg.contains("30x30 sparse") && !svg.contains('\u{1b}'));
 

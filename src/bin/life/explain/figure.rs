@@ -1,6 +1,6 @@
 //! A trace as an SVG figure: before, after the first pass, and after.
 
-use super::trace::{Method, Trace};
+use super::walkthrough::{Lesson, Walkthrough};
 use crate::rule;
 use crate::words::boards::about;
 use crate::words::say;
@@ -25,28 +25,28 @@ text { font: 14px system-ui, sans-serif; text-anchor: middle; fill: #1d2433 }
 path { fill: none; stroke: #5d6678; stroke-width: 2 }
 </style>";
 
-pub fn svg(trace: &Trace) -> String {
+pub fn svg(trace: &Walkthrough) -> String {
     let (middle, first, second, caption) = match trace.method {
-        Method::WindowSum | Method::NeighbourBitmask => (
+        Lesson::WindowSum | Lesson::NeighbourBitmask => (
             say!("figure-both-bits"),
             "|= 2".to_owned(),
             "&gt;&gt;= 1".to_owned(),
             say!("figure-bits-caption"),
         ),
-        Method::Sentinel => (
+        Lesson::Sentinel => (
             say!("figure-markers"),
             say!("figure-mark"),
             "&gt; 0".to_owned(),
             say!("figure-markers-caption"),
         ),
-        Method::CopyBuffer => (
+        Lesson::CopyBuffer => (
             say!("figure-second-board"),
             say!("figure-decide"),
             say!("figure-copy"),
             say!("figure-copy-caption"),
         ),
-        Method::RowBuffer => unreachable!("it is not drawn"),
-        Method::Naive => (
+        Lesson::RowBuffer => unreachable!("it is not drawn"),
+        Lesson::Naive => (
             say!("figure-overwritten"),
             say!("figure-decide"),
             String::new(),
@@ -55,7 +55,7 @@ pub fn svg(trace: &Trace) -> String {
     };
     // The naive attempt has no second pass, so its last panel shows what it missed.
     let last =
-        if trace.method == Method::Naive { say!("figure-should-be") } else { say!("figure-after") };
+        if trace.method == Lesson::Naive { say!("figure-should-be") } else { say!("figure-after") };
     let titles = [say!("figure-before"), middle, last];
     let arrows = [first, second];
     let summary = about(trace.method.name(), &titles.join(&say!("list-comma")));
@@ -91,7 +91,7 @@ pub fn svg(trace: &Trace) -> String {
                         format!("<tspan{class}>{}</tspan>{}", step.after >> 1, step.after & 1),
                     )
                 }
-                (1, Method::Sentinel) => (step.before, step.after.to_string()),
+                (1, Lesson::Sentinel) => (step.before, step.after.to_string()),
                 (1, _) => (step.after, step.after.to_string()),
                 _ => (result, result.to_string()),
             };

@@ -7,9 +7,9 @@ mod naive;
 pub mod page;
 pub mod recording;
 pub mod text;
-mod trace;
+mod walkthrough;
 
-pub use trace::{Method, Trace};
+pub use walkthrough::{Lesson, Walkthrough};
 
 /// The text of the attempt that fails. The library leaves that file out.
 pub const NAIVE_SOURCE: &str = include_str!("../../../../solutions/naive.rs");

@@ -5,7 +5,7 @@
 use life_kata::Board;
 use serde_json::{Value, json};
 
-use super::trace::Method;
+use super::walkthrough::Lesson;
 use super::{NAIVE_SOURCE, algorithm};
 use crate::learner::languages::{self, Language};
 use crate::patterns::BUILT_IN;
@@ -45,7 +45,7 @@ const SCRIPTS: [&str; 18] = [
 /// The page opens with the `recording` if there is one, and else with `method`.
 pub fn html(
     board: &Board,
-    method: Method,
+    method: Lesson,
     language: &Language,
     recording: Option<Value>,
 ) -> String {
@@ -74,12 +74,12 @@ pub fn html(
 
 /// The source of each approach that the page draws.
 fn sources(language: &Language) -> Value {
-    let source = |method: Method| match language.solution(method.name()) {
+    let source = |method: Lesson| match language.solution(method.name()) {
         Ok(source) => source,
         Err(_) => algorithm(method.name()).unwrap_or(NAIVE_SOURCE),
     };
-    let drawn = Method::SOLUTIONS.into_iter().filter(|method| method.is_drawn());
-    drawn.chain([Method::Naive]).map(|method| (method.name(), listing(source(method)))).collect()
+    let drawn = Lesson::SOLUTIONS.into_iter().filter(|method| method.is_drawn());
+    drawn.chain([Lesson::Naive]).map(|method| (method.name(), listing(source(method)))).collect()
 }
 
 /// The code without the file's header, whose last paragraph gives the time and the space.

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::judge::evidence::Cell;
-use crate::judge::finding::{Event, Finding, Mark, Replay};
+use crate::diagnosis::evidence::Cell;
+use crate::diagnosis::finding::{Event, Finding, Mark, Replay};
 use crate::report::call::CallReport;
 use crate::report::replay::event_json;
 use crate::report::{snippet, why_it_stopped};

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::trace::{Method, Step, Trace};
+use super::walkthrough::{CellWork, Lesson, Walkthrough};
 use crate::judge::Task;
 use crate::report::layout::pad;
 use crate::rule;
@@ -15,7 +15,7 @@ const MOST_STEPS: usize = 36;
 /// A board with a longer side than this is not drawn.
 const LONGEST_DRAWN_SIDE: usize = 25;
 
-pub fn whole(trace: &Trace) -> String {
+pub fn whole(trace: &Walkthrough) -> String {
     let (rows, cols) = (trace.start.rows(), trace.start.cols());
     let mut parts = vec![introduction(trace)];
     if rows * cols == 0 {
@@ -36,7 +36,7 @@ pub fn whole(trace: &Trace) -> String {
     if rows * cols <= MOST_STEPS {
         parts.push(format!("{BOLD}{}{BOLD:#}\n{}", say!("explain-first-pass"), heading()));
         for step in trace.steps() {
-            if trace.method == Method::RowBuffer && step.col == 0 {
+            if trace.method == Lesson::RowBuffer && step.col == 0 {
                 parts.push(buffers(trace, step.row, 0..cols));
             }
             parts.push(window(trace, step) + &misread_note(trace, step, misread));
@@ -48,22 +48,22 @@ pub fn whole(trace: &Trace) -> String {
 
     if is_drawn {
         let (between, finish) = match trace.method {
-            Method::WindowSum | Method::NeighbourBitmask => (
+            Lesson::WindowSum | Lesson::NeighbourBitmask => (
                 Some(say!("explain-between-bits")),
                 say!("explain-second-pass", code = "cell >>= 1"),
             ),
-            Method::Sentinel => {
+            Lesson::Sentinel => {
                 (Some(say!("explain-between")), say!("explain-second-pass", code = "cell > 0"))
             }
-            Method::CopyBuffer => (None, say!("explain-copied-back")),
-            Method::RowBuffer | Method::Naive => (None, say!("explain-result")),
+            Lesson::CopyBuffer => (None, say!("explain-copied-back")),
+            Lesson::RowBuffer | Lesson::Naive => (None, say!("explain-result")),
         };
         parts.extend(
             between.map(|title| draw(title, &trace.stored, &|cell| trace.method.show(cell))),
         );
         parts.push(draw(finish, trace.result.cells(), &plain));
     }
-    if trace.method == Method::Naive {
+    if trace.method == Lesson::Naive {
         let expected = rule::next(&trace.start);
         parts.push(match (expected == trace.result, is_drawn) {
             (true, _) => {
@@ -76,8 +76,8 @@ pub fn whole(trace: &Trace) -> String {
     parts.join("\n\n")
 }
 
-pub fn one_cell(trace: &Trace, step: Step) -> String {
-    let Step { row, col, .. } = step;
+pub fn one_cell(trace: &Walkthrough, step: CellWork) -> String {
+    let CellWork { row, col, .. } = step;
     let terms: Vec<String> = step
         .window()
         .iter()
@@ -86,7 +86,7 @@ pub fn one_cell(trace: &Trace, step: Step) -> String {
         .map(|read| read.to_string())
         .collect();
     let mut opening = introduction(trace);
-    let sum = if trace.method == Method::RowBuffer {
+    let sum = if trace.method == Lesson::RowBuffer {
         let cols = col.saturating_sub(1)..trace.start.cols().min(col + 2);
         opening = format!("{opening}\n\n{}", buffers(trace, row, cols));
         format!("{} = {}", column_terms(trace, step), step.sum)
@@ -109,20 +109,20 @@ pub fn one_cell(trace: &Trace, step: Step) -> String {
     )
 }
 
-fn introduction(trace: &Trace) -> String {
+fn introduction(trace: &Walkthrough) -> String {
     let idea = match trace.method {
-        Method::WindowSum => {
+        Lesson::WindowSum => {
             say!("explain-window-sum")
         }
-        Method::NeighbourBitmask => {
+        Lesson::NeighbourBitmask => {
             say!("explain-neighbour-bitmask")
         }
-        Method::Sentinel => {
+        Lesson::Sentinel => {
             say!("explain-sentinel")
         }
-        Method::CopyBuffer => say!("explain-copy-buffer"),
-        Method::RowBuffer => say!("explain-row-buffer"),
-        Method::Naive => {
+        Lesson::CopyBuffer => say!("explain-copy-buffer"),
+        Lesson::RowBuffer => say!("explain-row-buffer"),
+        Lesson::Naive => {
             say!("explain-naive")
         }
     };
@@ -138,7 +138,7 @@ fn heading() -> String {
 }
 
 /// What `row-buffer` adds up before it overwrites `row`, under the names in its source.
-fn buffers(trace: &Trace, row: usize, cols: Range<usize>) -> String {
+fn buffers(trace: &Walkthrough, row: usize, cols: Range<usize>) -> String {
     let line = |name: &str, value_at: &dyn Fn(usize) -> i32| {
         let values: String = cols.clone().map(|c| format!("{:>3}", value_at(c))).collect();
         format!("  {name:<7}{values}")
@@ -156,22 +156,22 @@ fn buffers(trace: &Trace, row: usize, cols: Range<usize>) -> String {
 }
 
 /// How `row-buffer` counts: three column sums, less the cell itself.
-fn column_terms(trace: &Trace, step: Step) -> String {
+fn column_terms(trace: &Walkthrough, step: CellWork) -> String {
     let [left, middle, right] = step.window()[1].map(|(r, c)| trace.column_sum(r, c));
     format!("{left} + {middle} + {right} - {}", step.before)
 }
 
 /// Three lines: the window as it is stored, what is read from it, and what follows.
-fn window(trace: &Trace, step: Step) -> String {
-    let (Step { row, col, sum, before, after }, method) = (step, trace.method);
+fn window(trace: &Walkthrough, step: CellWork) -> String {
+    let (CellWork { row, col, sum, before, after }, method) = (step, trace.method);
     let span = |index: usize, length: usize| {
         format!("{}..={}", index.saturating_sub(1), (index + 1).min(length - 1))
     };
     let lives = trace.result.is_live(row, col);
     let condition = match method {
-        Method::WindowSum => format!("{sum} == 3 || {sum} - {before} == 3"),
-        Method::NeighbourBitmask => format!("{sum} == 3 || ({} && {sum} == 2)", before == 1),
-        Method::RowBuffer => format!("({sum} | {before}) == 3"),
+        Lesson::WindowSum => format!("{sum} == 3 || {sum} - {before} == 3"),
+        Lesson::NeighbourBitmask => format!("{sum} == 3 || ({} && {sum} == 2)", before == 1),
+        Lesson::RowBuffer => format!("({sum} | {before}) == 3"),
         _ if before == 1 => say!("explain-if-live", sum = sum),
         _ => say!("explain-if-dead", sum = sum),
     };
@@ -183,7 +183,7 @@ fn window(trace: &Trace, step: Step) -> String {
         after = method.show(after)
     );
     let remarks = [
-        if method == Method::RowBuffer {
+        if method == Lesson::RowBuffer {
             say!("explain-columns", terms = column_terms(trace, step), sum = sum)
         } else {
             say!(
@@ -194,7 +194,7 @@ fn window(trace: &Trace, step: Step) -> String {
             )
         },
         say!("explain-condition", condition = condition, value = lives.to_string()),
-        if method == Method::CopyBuffer {
+        if method == Lesson::CopyBuffer {
             say!("explain-in-copy", change = change)
         } else {
             change
@@ -224,7 +224,7 @@ fn window(trace: &Trace, step: Step) -> String {
     lines.collect::<Vec<_>>().join("\n")
 }
 
-fn misread_note(trace: &Trace, step: Step, first: Option<Step>) -> String {
+fn misread_note(trace: &Walkthrough, step: CellWork, first: Option<CellWork>) -> String {
     let changed = step.window().into_iter().flatten().find(|&(r, c)| trace.misreads(step, r, c));
     let Some((r, c)) = changed.filter(|_| first == Some(step)) else { return String::new() };
     let was = trace.start.cells()[r][c];
@@ -233,7 +233,7 @@ fn misread_note(trace: &Trace, step: Step, first: Option<Step>) -> String {
     format!("\n{BAD}^ {note}{BAD:#}")
 }
 
-fn summary(trace: &Trace) -> String {
+fn summary(trace: &Walkthrough) -> String {
     let mut totals = BTreeMap::new();
     for step in trace.steps() {
         *totals.entry(words::rule_name(trace.rule(step))).or_insert(0) += 1;

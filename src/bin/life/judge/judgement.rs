@@ -2,14 +2,11 @@
 
 use life_kata::Board;
 
-use super::finding::storage::Storage;
-use super::finding::{Finding, Mark, Replay};
-use super::mistakes::Named;
 use super::outcome::{self, Call, Outcome, Runaway};
 use super::space::{Growth, Space};
 use super::subject::Halt;
 use super::task::stream::StreamFault;
-use super::task::{Clue, Input, Task};
+use super::task::{Input, Task};
 
 #[derive(Clone, Default)]
 pub struct Options {
@@ -66,15 +63,13 @@ pub enum Conclusion {
     Unusable(String),
     /// Top-level code failed, before any board.
     FailedToLoad(Call),
-    Failed(Box<Failure>),
-    Passed(Box<Success>),
+    Failed(Failure),
+    Passed(Success),
 }
 
 #[derive(Default)]
 pub struct Success {
     pub space: Option<Space>,
-    /// Where that space comes from, if it grows and the code can be traced.
-    pub storage: Option<Storage>,
     /// The call on the one board that was asked for.
     pub call: Option<Call>,
     /// Whether it got only a sample of the inputs.
@@ -87,11 +82,6 @@ pub struct Success {
 }
 
 impl Success {
-    /// The line that makes the extra storage.
-    pub fn storage_mark(&self) -> Option<&Mark> {
-        self.storage.as_ref()?.mark.as_ref()
-    }
-
     pub fn grows(&self) -> bool {
         self.space.as_ref().is_some_and(|space| space.growth != Growth::Constant)
     }
@@ -153,15 +143,11 @@ pub struct Failure {
     pub cell: Option<(usize, usize)>,
     /// The inputs that the same run must be given first, for `input` to fail.
     pub earlier: Vec<Input>,
-    pub clues: Vec<Clue>,
-    pub mistakes: Vec<Named>,
-    pub finding: Option<Finding>,
-    /// `None` if the call could not be traced.
-    pub replay: Option<Replay>,
+    /// False if the same inputs, after a fresh start, did not fail again.
+    pub is_repeatable: bool,
 }
 
 impl Failure {
-    /// Not yet diagnosed.
     pub(super) fn new(task: Task, earlier: &[Input], input: &Input, call: Call) -> Self {
         let wrong_cell = |board: &Board| {
             let cells = call.outcome.board().filter(|cells| outcome::has_shape(cells, board))?;
@@ -172,10 +158,7 @@ impl Failure {
             input: input.clone(),
             call,
             earlier: earlier.to_vec(),
-            clues: Vec::new(),
-            mistakes: Vec::new(),
-            finding: None,
-            replay: None,
+            is_repeatable: true,
         }
     }
 }

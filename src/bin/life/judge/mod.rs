@@ -1,31 +1,23 @@
-//! The judge: try code on boards, then shrink and explain a failure, or measure space.
+//! The judge: try code on boards, then shrink a failure, or measure space.
 //!
 //! It only decides. It reaches the code through [`Subject`], and holds no process, file, clock or
 //! sentence. Its searches are bounded by calls, and not by the speed of the machine.
 
 pub mod cases;
-pub mod evidence;
-mod examine;
-pub mod finding;
 mod judgement;
-pub mod mistakes;
 pub mod outcome;
-pub mod outline;
 mod shrink;
 pub mod space;
 mod subject;
 pub mod task;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use life_kata::Board;
 
-use evidence::Traces;
-use finding::{Checks, Replay, storage};
 pub use judgement::{Conclusion, Failure, Judgement, Options, Success, Verdict};
 pub use outcome::{Call, Outcome, Runaway};
-use space::Evidence;
-pub use subject::{Halt, Purpose, Stop, Subject};
+pub use subject::{Halt, NEVER, Purpose, Stop, Subject, Trace};
 use task::stream;
 pub use task::{Input, Task};
 
@@ -45,21 +37,14 @@ pub fn judge(
     progress: Progress,
 ) -> Result<Judgement, Halt> {
     match &options.board {
-        Some(board) => {
-            let call = subject.run_alone(board, Purpose::Verdict)?;
-            of_call(subject, board, call, options.in_place)
-        }
+        Some(board) => judge_one(subject, board, options.in_place),
         None => judge_all(subject, options, progress),
     }
 }
 
 /// The judgement of one call, on a board that the user chose.
-pub fn of_call(
-    subject: &dyn Subject,
-    board: &Board,
-    call: Call,
-    in_place: bool,
-) -> Result<Judgement, Halt> {
+fn judge_one(subject: &dyn Subject, board: &Board, in_place: bool) -> Result<Judgement, Halt> {
+    let call = subject.run_alone(board, Purpose::Verdict)?;
     let task = subject.task();
     let input = subject.task().input_of(board);
     let conclusion = if task.is_correct(&input, &call.outcome) {
@@ -67,12 +52,11 @@ pub fn of_call(
         if task == Task::Stream {
             success.stream_fault = stream::reads_ahead(&[input], std::slice::from_ref(&call));
         } else if in_place {
-            measure_space(subject, &mut success, true)?;
+            success.space = space::measure(subject, true)?;
         }
-        Conclusion::Passed(Box::new(Success { call: Some(call), ..success }))
+        Conclusion::Passed(Success { call: Some(call), ..success })
     } else {
-        let failure = Failure::new(task, &[], &input, call);
-        Conclusion::Failed(Box::new(examine::explain(subject, failure, None)?))
+        Conclusion::Failed(Failure::new(task, &[], &input, call))
     };
     Ok(Judgement { boards: 1, conclusion })
 }
@@ -94,8 +78,8 @@ fn judge_all(
         if let Some(call) = calls.pop_if(|call| is_wrong(&inputs[inputs.len() - 1], &call.outcome))
         {
             progress(boards, Some(Verdict::of(&call.outcome)));
-            let failure = examine::examine(subject, &inputs, call)?;
-            return Ok(Judgement { boards, conclusion: Conclusion::Failed(Box::new(failure)) });
+            let failure = shrink::smallest_failure(subject, &inputs, call)?;
+            return Ok(Judgement { boards, conclusion: Conclusion::Failed(failure) });
         }
         if task == Task::Stream {
             success.stream_fault = stream::reads_ahead(&inputs, &calls).or(success.stream_fault);
@@ -111,37 +95,11 @@ fn judge_all(
     success.overflow_line = subject.overflow_line();
     progress(boards, (!options.in_place && task != Task::Stream).then_some(Verdict::Accepted));
     if task.has_board() {
-        measure_space(subject, &mut success, options.in_place)?;
+        success.space = space::measure(subject, options.in_place)?;
     } else if task == Task::Stream && success.stream_fault.is_none() {
         let heap = stream::heap(subject)?;
         success.stream_fault = heap.and_then(stream::grows);
         success.is_flat = heap.is_some() && success.stream_fault.is_none();
     }
-    Ok(Judgement { boards, conclusion: Conclusion::Passed(Box::new(success)) })
-}
-
-/// Measures the extra space and, if there is any, finds the line that makes it.
-fn measure_space(subject: &dyn Subject, success: &mut Success, in_place: bool) -> Result<(), Halt> {
-    if in_place {
-        subject.prepare_trace();
-    }
-    success.space = space::measure(subject, in_place)?;
-    success.storage = match success.space.as_ref().map(|space| &space.evidence) {
-        Some(&Evidence::Depths { function, .. }) => {
-            Some(storage::on_the_stack(subject.outline(), function))
-        }
-        _ if success.grows() => Traces::of_correct_code(subject)?.as_ref().map(storage::find),
-        _ => None,
-    };
-    Ok(())
-}
-
-/// What correct code does on one board, if it can be traced.
-pub fn replay(
-    subject: &dyn Subject,
-    board: &Board,
-    outcome: &Outcome,
-) -> Result<Option<Replay>, Halt> {
-    let traces = Traces::gather(subject, &[], &subject.task().input_of(board), outcome)?;
-    Ok(traces.map(|traces| Replay::of(&Checks::new(&traces))))
+    Ok(Judgement { boards, conclusion: Conclusion::Passed(success) })
 }

@@ -1,15 +1,33 @@
 //! From an input that fails to a smallest one that fails in the same way, so that the verdict stays.
 
 use super::subject::NEVER;
-use super::{Failure, Halt, Input, Outcome, Purpose, Subject, Verdict};
+use super::{Call, Failure, Halt, Input, Outcome, Purpose, Subject, Verdict};
 
 /// Each round is one run, and ends at the first smaller input that fails.
 const MOST_ROUNDS: usize = 30;
 /// Each endless loop that is found again has to be waited for.
 const MOST_RUNAWAY_ROUNDS: usize = 7;
 
+/// For the failed `call` on the last of the inputs that one run `tried`.
+pub fn smallest_failure(
+    subject: &dyn Subject,
+    tried: &[Input],
+    call: Call,
+) -> Result<Failure, Halt> {
+    let first = Failure::new(subject.task(), &[], &tried[tried.len() - 1], call);
+    subject.prepare_trace();
+    // To make an endless loop happen again would cost another time limit.
+    if first.call.outcome.is_runaway() {
+        return shrink(subject, first);
+    }
+    match reproduce(subject, tried, &first.call.outcome)? {
+        Some(again) => shrink(subject, again),
+        None => Ok(Failure { is_repeatable: false, ..first }),
+    }
+}
+
 /// Makes the last of `tried` fail after a fresh start, and after as few of the others as it can.
-pub fn reproduce(
+fn reproduce(
     subject: &dyn Subject,
     tried: &[Input],
     first: &Outcome,
@@ -47,7 +65,7 @@ fn attempt(
     Ok(failed.map(|call| Failure::new(subject.task(), earlier, input, call)))
 }
 
-pub fn shrink(subject: &dyn Subject, failure: Failure) -> Result<Failure, Halt> {
+fn shrink(subject: &dyn Subject, failure: Failure) -> Result<Failure, Halt> {
     let earlier = &failure.earlier;
     if earlier.len() > 1 {
         return Ok(failure);

@@ -2,11 +2,11 @@
 
 use life_kata::Board;
 
-use super::evidence::Trace;
 use super::outcome::{Call, Outcome};
-use super::outline::Outline;
 use super::space::Gauge;
 use super::task::{Input, Task};
+use crate::outline::Outline;
+use crate::trace::Record;
 
 pub trait Subject {
     fn task(&self) -> Task;
@@ -47,6 +47,12 @@ pub trait Subject {
     fn run_alone(&self, board: &Board, purpose: Purpose) -> Result<Call, Halt> {
         Ok(self.run_boards(std::slice::from_ref(board), purpose, NEVER)?.swap_remove(0))
     }
+}
+
+/// One call, with all that it evaluated.
+pub struct Trace {
+    pub outcome: Outcome,
+    pub records: Vec<Record>,
 }
 
 /// Whether to stop after this outcome on this input.

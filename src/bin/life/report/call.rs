@@ -4,11 +4,11 @@ use life_kata::Board;
 use serde_json::{Value, json};
 
 use super::values::Values;
-use super::{finding, layout, replay, snippet};
-use crate::judge::Outcome;
-use crate::judge::evidence::{Cell, Count};
-use crate::judge::finding::{Finding, Replay};
+use super::{Report, finding, layout, replay, snippet};
+use crate::diagnosis::evidence::{Cell, Count};
+use crate::diagnosis::finding::{Finding, Replay};
 use crate::judge::outcome::{self, Cells};
+use crate::judge::{Conclusion, Outcome};
 use crate::learner::submission::Submission;
 use crate::system::output::BAD;
 use crate::words::{self, place, say};
@@ -26,7 +26,24 @@ pub struct CallReport<'a> {
     pub finding: Option<&'a Finding>,
 }
 
-impl CallReport<'_> {
+impl<'a> CallReport<'a> {
+    /// For a report on that one board.
+    pub fn of(report: &'a Report, input: &'a Board) -> Self {
+        let call = match &report.judgement.conclusion {
+            Conclusion::Passed(success) => success.call.as_ref(),
+            Conclusion::Failed(failure) => Some(&failure.call),
+            _ => None,
+        };
+        let outcome = call.map(|call| &call.outcome).filter(|outcome| !outcome.is_runaway());
+        Self {
+            submission: &report.submission,
+            input,
+            outcome,
+            replay: outcome.and(report.diagnosis.replay.as_ref()),
+            finding: outcome.and(report.diagnosis.finding.as_ref()),
+        }
+    }
+
     /// `None` if the call did not return.
     pub fn actual(&self) -> Option<&Cells> {
         self.outcome?.board()

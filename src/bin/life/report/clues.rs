@@ -1,8 +1,8 @@
 //! The usual mistakes of the follow-ups, in words.
 
 use super::layout::hanging;
-use crate::judge::evidence::boards::Side;
-use crate::judge::task::Clue;
+use crate::diagnosis::clues::Clue;
+use crate::diagnosis::evidence::boards::Side;
 use crate::judge::task::stream::StreamFault;
 use crate::words::{all_of, place, say};
 

@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 
 use super::layout::literal;
 use super::{MOST_PRINTED_LINES, Report, cells, clues, finding, layout, mistakes, replay, snippet};
-use crate::judge::evidence::Cell;
-use crate::judge::finding::Finding;
+use crate::diagnosis::evidence::Cell;
+use crate::diagnosis::finding::Finding;
 use crate::judge::task::infinite;
 use crate::judge::{Failure, Input, Outcome, Task};
 use crate::system::shell::{shell_path, shell_word};
@@ -28,8 +28,8 @@ impl Report {
     pub(super) fn failure_json(&self, failure: &Failure) -> Value {
         let outcome = &failure.call.outcome;
         let cells = infinite::cells_in(outcome).filter(|_| failure.input.board().is_none());
-        let replay = failure.replay.as_ref().filter(|_| self.task().has_board());
-        let finding = failure.finding.as_ref();
+        let replay = self.diagnosis.replay.as_ref().filter(|_| self.task().has_board());
+        let finding = self.diagnosis.finding.as_ref();
         let marks = finding.into_iter().flat_map(|finding| &finding.marks);
         json!({
             "input": failure.input.json(),
@@ -47,12 +47,12 @@ impl Report {
     pub(super) fn failure(&self, failure: &Failure) -> Vec<String> {
         let mut paragraphs =
             vec![self.picture(&failure.input, &failure.call.outcome), self.facts(failure)];
-        paragraphs.extend(self.marked_lines(failure));
+        paragraphs.extend(self.marked_lines());
 
         let mut explanations: Vec<String> = self.causes().collect();
-        explanations.extend(failure.clues.iter().map(clues::text));
-        explanations.extend(failure.mistakes.iter().map(mistakes::text));
-        if failure.replay.is_none() && failure.cell.is_some() && self.task().has_board() {
+        explanations.extend(self.diagnosis.clues.iter().map(clues::text));
+        explanations.extend(self.diagnosis.mistakes.iter().map(mistakes::text));
+        if self.diagnosis.replay.is_none() && failure.cell.is_some() && self.task().has_board() {
             explanations.push(say!("not-traced"));
         }
         paragraphs.push(explanations.join("\n"));
@@ -67,8 +67,8 @@ impl Report {
         paragraphs
     }
 
-    pub(super) fn marked_lines(&self, failure: &Failure) -> Option<String> {
-        snippet::text(&self.submission.file, &failure.finding.as_ref()?.marks, self.values())
+    pub(super) fn marked_lines(&self) -> Option<String> {
+        snippet::text(&self.submission.file, &self.diagnosis.finding.as_ref()?.marks, self.values())
     }
 
     pub(super) fn picture(&self, input: &Input, outcome: &Outcome) -> String {
@@ -110,15 +110,19 @@ impl Report {
         let is_readable = failure.cell.is_some()
             || infinite::cells_in(&failure.call.outcome)
                 .is_some_and(|_| self.task() == Task::Infinite);
-        let mut lines =
-            match failure.finding.as_ref().filter(|found| is_readable && found.origin.is_some()) {
-                Some(found) => vec![layout::sentences(&finding::sentences(
-                    found,
-                    wrong_cell(failure),
-                    self.values(),
-                ))],
-                None => Vec::from_iter(self.fault(failure)),
-            };
+        let mut lines = match self
+            .diagnosis
+            .finding
+            .as_ref()
+            .filter(|found| is_readable && found.origin.is_some())
+        {
+            Some(found) => vec![layout::sentences(&finding::sentences(
+                found,
+                wrong_cell(failure),
+                self.values(),
+            ))],
+            None => Vec::from_iter(self.fault(failure)),
+        };
         match &failure.earlier[..] {
             [] => {}
             [one] => lines.push(say!("after-one-call", board = one.json().to_string())),
@@ -130,7 +134,7 @@ impl Report {
     /// The input as a literal, and one command.
     fn after_failure(&self, failure: &Failure) -> String {
         // On its own, a board that needs earlier calls would come out correct.
-        let can_replay = failure.replay.is_some()
+        let can_replay = self.diagnosis.replay.is_some()
             && failure.earlier.is_empty()
             && !failure.call.outcome.is_runaway();
         let explain = |board| format!("{} explain {}", life(), shell_word(&literal(board)));

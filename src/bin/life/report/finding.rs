@@ -1,8 +1,8 @@
 //! A finding in words: the cell, its count, and the check that it fails.
 
 use super::values::Values;
-use crate::judge::evidence::{Cell, Count};
-use crate::judge::finding::{Fault, Finding, Origin};
+use crate::diagnosis::evidence::{Cell, Count};
+use crate::diagnosis::finding::{Fault, Finding, Origin};
 use crate::words::{self, place, say};
 
 /// `wrong_cell` is the one that the picture shows as wrong first.

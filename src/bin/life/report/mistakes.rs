@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::layout::{hanging, literal};
-use crate::judge::evidence::Cell;
-use crate::judge::mistakes::{Mistake, Named};
+use crate::diagnosis::evidence::Cell;
+use crate::diagnosis::mistakes::{Mistake, Named};
 use crate::system::output::BOLD;
 use crate::words::{all_of, one_of, place, say};
 

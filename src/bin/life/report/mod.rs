@@ -1,4 +1,4 @@
-//! A judgement and its evidence, as text and as JSON. Nothing is decided here.
+//! A judgement and its diagnosis, as text and as JSON. Nothing is decided here.
 
 pub mod call;
 mod cells;
@@ -20,6 +20,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
+use crate::diagnosis::Diagnosis;
 use crate::judge::{Call, Conclusion, Judgement, Options, Outcome, Runaway, Task, Verdict};
 use crate::learner::runner::Checked;
 use crate::learner::submission::Submission;
@@ -38,6 +39,7 @@ pub struct Report {
     options: Options,
     pub submission: Submission,
     pub judgement: Judgement,
+    diagnosis: Diagnosis,
     cause: Option<String>,
 }
 
@@ -71,8 +73,9 @@ pub fn why_it_stopped(file: &str, outcome: &Outcome) -> Option<String> {
 }
 
 impl Report {
-    pub fn new(options: &Options, Checked { submission, judgement, cause }: Checked) -> Self {
-        Self { options: options.clone(), submission, judgement, cause }
+    pub fn new(options: &Options, checked: Checked, diagnosis: Diagnosis) -> Self {
+        let Checked { submission, judgement, cause } = checked;
+        Self { options: options.clone(), submission, judgement, diagnosis, cause }
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -80,10 +83,9 @@ impl Report {
     }
 
     pub fn json(&self) -> Value {
-        let (failure, space_line) = match &self.judgement.conclusion {
-            Conclusion::Failed(failure) => (Some(self.failure_json(failure)), None),
-            Conclusion::Passed(success) => (None, success.storage_mark().map(|mark| mark.line)),
-            _ => (None, None),
+        let failure = match &self.judgement.conclusion {
+            Conclusion::Failed(failure) => Some(self.failure_json(failure)),
+            _ => None,
         };
         json!({
             "file": self.submission.path.to_string_lossy(),
@@ -94,7 +96,7 @@ impl Report {
             "failure": failure,
             "mistakes": self.mistakes(),
             "space": self.judgement.growth(),
-            "space_line": space_line,
+            "space_line": self.diagnosis.storage_mark().map(|mark| mark.line),
             "report": anstream::adapter::strip_str(&self.text()).to_string(),
         })
     }
@@ -129,10 +131,7 @@ impl Report {
     }
 
     fn mistakes(&self) -> Vec<&'static str> {
-        match &self.judgement.conclusion {
-            Conclusion::Failed(failure) => failure.mistakes.iter().map(|named| named.id).collect(),
-            _ => Vec::new(),
-        }
+        self.diagnosis.mistakes.iter().map(|named| named.id).collect()
     }
 
     fn headline(&self) -> String {

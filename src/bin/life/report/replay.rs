@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 use super::layout::excerpt;
 use super::table::Table;
 use super::values::Values;
-use crate::judge::evidence::{self, Cell};
-use crate::judge::finding::{Event, Replay};
+use crate::diagnosis::evidence::Cell;
+use crate::diagnosis::finding::{Event, Replay};
 use crate::system::output::BOLD;
 use crate::words::{place, say};
 
@@ -32,7 +32,7 @@ pub fn event_json(event: &Event) -> Value {
 /// JavaScript can also reach outside a row. A program that reads the JSON expects only real cells.
 pub fn events_json<'a>(events: impl Iterator<Item = &'a Event>) -> Value {
     let is_inside =
-        |event: &&Event| event.place.1 >= 0 && event.value != evidence::Value::Undefined;
+        |event: &&Event| event.place.1 >= 0 && event.value != crate::trace::Value::Undefined;
     events.filter(is_inside).map(event_json).collect()
 }
 

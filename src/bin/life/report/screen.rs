@@ -1,7 +1,7 @@
 //! What only a screen shows: a report before it is complete, and the replay.
 
 use super::{Report, replay, verdict_name};
-use crate::judge::{Conclusion, Verdict};
+use crate::judge::Verdict;
 use crate::words::boards::about;
 use crate::words::say;
 
@@ -21,11 +21,10 @@ pub fn in_progress(file: &str, boards: usize, verdict: Option<Verdict>) -> Strin
 impl Report {
     /// What the code did for the first cell that goes wrong.
     pub fn replay(&self) -> Option<String> {
-        let Conclusion::Failed(failure) = &self.judgement.conclusion else { return None };
-        let origin = failure.finding.as_ref()?.origin.as_ref()?;
-        let replay = failure.replay.as_ref().filter(|_| self.task().has_board())?;
+        let origin = self.diagnosis.finding.as_ref()?.origin.as_ref()?;
+        let replay = self.diagnosis.replay.as_ref().filter(|_| self.task().has_board())?;
         let events = replay::cell_text(replay, origin.cell, self.values());
-        let parts: Vec<String> = [events].into_iter().chain(self.marked_lines(failure)).collect();
+        let parts: Vec<String> = [events].into_iter().chain(self.marked_lines()).collect();
         Some(parts.join("\n\n"))
     }
 }

@@ -4,8 +4,8 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use anstream::adapter::strip_str;
 
 use super::values::Values;
-use crate::judge::evidence::Value;
-use crate::judge::finding::{Label, Mark};
+use crate::diagnosis::finding::{Label, Mark};
+use crate::trace::Value;
 use crate::words::boards::about;
 use crate::words::{place, say};
 

@@ -33,7 +33,7 @@ impl Report {
             (Task::Stream, None) => Some(say!("stream-unknown")),
             _ => Some(space(success.space.as_ref())),
         };
-        let marks = Vec::from_iter(success.storage_mark().cloned());
+        let marks = Vec::from_iter(self.diagnosis.storage_mark().cloned());
         match snippet::text(&self.submission.file, &marks, self.values()) {
             Some(line) => {
                 paragraphs.extend(space.into_iter().chain([line, self.next_step(success)]));
@@ -50,7 +50,8 @@ impl Report {
     /// The hint that the report points to.
     pub fn hint(&self) -> Option<usize> {
         let Conclusion::Passed(success) = &self.judgement.conclusion else { return None };
-        let uses_markers = success.storage.as_ref().is_some_and(|storage| storage.uses_markers);
+        let uses_markers =
+            self.diagnosis.storage.as_ref().is_some_and(|storage| storage.uses_markers);
         match self.verdict() {
             Verdict::NotStreaming => Some(STREAM_HINT),
             _ => (self.should_be_in_place(success) && !uses_markers).then_some(IN_PLACE_HINT),

@@ -1,8 +1,8 @@
 //! Values as the learner's language prints them.
 
-use crate::judge::evidence::Value;
-use crate::judge::finding::Shown;
+use crate::diagnosis::finding::Shown;
 use crate::learner::languages::Literals;
+use crate::trace::Value;
 use crate::words::say;
 
 #[derive(Clone, Copy)]

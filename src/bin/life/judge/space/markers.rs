@@ -7,8 +7,8 @@ use std::collections::{HashMap, HashSet};
 
 use super::board_of;
 use crate::judge::cases::MAX_SIDE;
-use crate::judge::evidence::{Record, Value};
 use crate::judge::{Halt, Subject};
+use crate::trace::{Record, Value};
 
 const SHORT: usize = 4;
 

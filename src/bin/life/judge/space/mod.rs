@@ -10,9 +10,9 @@ mod stack;
 use life_kata::Board;
 
 use super::cases::{self, MAX_SIDE};
-use super::outline::{Constants, Outline, Role};
 use super::subject::{Halt, NEVER, Purpose, Subject};
 use super::{Call, Input, Outcome};
+use crate::outline::{Constants, Outline, Role};
 use markers::Seen;
 
 /// The length of the boards that look for a fixed array, unless the source names a larger number.
@@ -130,6 +130,9 @@ enum Fit {
 /// Gives `None` where it cannot tell. `is_decisive` says that a verdict rests on it, so that flat
 /// memory is worth a second look.
 pub fn measure(subject: &dyn Subject, is_decisive: bool) -> Result<Option<Space>, Halt> {
+    if is_decisive {
+        subject.prepare_trace();
+    }
     let largest = largest_size(subject.outline());
     let may_hide_an_array = largest >= GREATEST_LENGTH;
     let measured = with_the_stack(subject, heap(subject, largest)?)?;

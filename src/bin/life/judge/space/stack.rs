@@ -4,10 +4,10 @@
 use std::collections::HashSet;
 
 use super::{Evidence, Growth, Peak, Space, board_of};
-use crate::judge::evidence::Record;
-use crate::judge::evidence::frames::{calls_of, started_by};
-use crate::judge::outline::{Node, Outline, Role};
 use crate::judge::{Halt, Subject};
+use crate::outline::{Node, Outline, Role};
+use crate::trace::Record;
+use crate::trace::frames::{calls_of, started_by};
 
 const SHORT: usize = 4;
 const LONG: usize = 12;

@@ -5,10 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use life_kata::Board;
 use life_kata::solutions::copy_buffer::lives;
 
-use super::{Clue, Input};
-use crate::judge::outline::{Constants, Outline, Role};
-use crate::judge::subject::NEVER;
-use crate::judge::{Halt, Outcome, Purpose, Subject, cases};
+use crate::judge::{Outcome, cases};
+use crate::outline::{Constants, Outline, Role};
 
 /// A row and a column.
 pub type Point = (i64, i64);
@@ -41,7 +39,7 @@ pub fn placed(board: &Board, (top, left): Point) -> Vec<Point> {
     board.live_cells().map(|(i, j)| (top + i as i64, left + j as i64)).collect()
 }
 
-fn sorted(cells: impl IntoIterator<Item = Point>) -> Vec<Point> {
+pub fn sorted(cells: impl IntoIterator<Item = Point>) -> Vec<Point> {
     BTreeSet::from_iter(cells).into_iter().collect()
 }
 
@@ -159,7 +157,7 @@ pub fn clusters(cells: &[Point]) -> Vec<Vec<Point>> {
 }
 
 /// The same pattern near the origin, with every gap closed as far as changes nothing.
-fn compacted(cells: &[Point]) -> Vec<Point> {
+pub fn compacted(cells: &[Point]) -> Vec<Point> {
     let places = |coordinates: BTreeSet<i64>| {
         let mut places = BTreeMap::new();
         let mut last = None;
@@ -190,30 +188,4 @@ pub fn simpler(cells: &[Point]) -> Vec<Vec<Point>> {
     candidates.retain(|candidate| weight(candidate) < weight(cells));
     candidates.sort_by_cached_key(|candidate| weight(candidate));
     candidates
-}
-
-pub fn clues(subject: &dyn Subject, live: &[Point], outcome: &Outcome) -> Result<Vec<Clue>, Halt> {
-    let answer = |cells: &[Point]| -> Result<Option<Vec<Point>>, Halt> {
-        let calls = subject.run(&[Input::Cells(cells.to_vec())], Purpose::Probe, NEVER)?;
-        Ok(cells_in(&calls[0].outcome))
-    };
-    let is_correct = |cells: &[Point]| Ok::<_, Halt>(answer(cells)? == Some(next(cells)));
-    let actual = cells_in(outcome);
-    let mut clues = Vec::new();
-    let repeated = actual.iter().flat_map(|cells| cells.windows(2)).find(|pair| pair[0] == pair[1]);
-    clues.extend(repeated.map(|pair| Clue::Repeated(pair[0])));
-
-    let soup = placed(&cases::random(12, 12, 0.4, 289), (1, 1));
-    let survivors = next(&soup).into_iter().filter(|cell| soup.contains(cell));
-    if answer(&soup)?.map(sorted) == Some(survivors.collect()) {
-        clues.push(Clue::NoBirths);
-    }
-
-    if compacted(live) != live && is_correct(&compacted(live))? {
-        let parts = clusters(live);
-        let is_exhausted = outcome.board().is_none()
-            && (outcome.is_runaway() || (parts.len() > 1 && is_correct(&parts[0])?));
-        clues.push(if is_exhausted { Clue::DenseBox } else { Clue::LossyKey });
-    }
-    Ok(clues)
 }

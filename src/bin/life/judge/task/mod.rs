@@ -1,4 +1,4 @@
-//! What differs between the four tasks: inputs, oracle, how to shrink, and the usual mistakes.
+//! What differs between the four tasks: the inputs, the oracle, and how to shrink.
 
 mod classic;
 pub mod infinite;
@@ -9,9 +9,8 @@ use life_kata::Board;
 use life_kata::solutions::copy_buffer::live_neighbours;
 use serde_json::{Value, json};
 
-use super::evidence::boards::Side;
-use super::outline::Outline;
-use super::{Halt, Outcome, Subject, cases};
+use super::{Outcome, cases};
+use crate::outline::Outline;
 use crate::rule;
 use infinite::Point;
 
@@ -29,24 +28,6 @@ pub enum Input {
     Board(Board),
     /// Live cells, in order.
     Cells(Vec<Point>),
-}
-
-/// A usual mistake of a follow-up. It has a sentence, and no ID.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Clue {
-    NoBirths,
-    Repeated(Point),
-    /// The same cells come out correct near the origin.
-    LossyKey,
-    /// Cells that are far apart exhaust it, though each cluster alone does not.
-    DenseBox,
-    LastRowLost,
-    OneRow,
-    RowOverwritten,
-    /// Nothing beyond these sides is counted.
-    DeadEdges(Vec<Side>),
-    /// It goes wrong only where an index is -1.
-    NegativeRemainder,
 }
 
 impl Task {
@@ -151,19 +132,6 @@ impl Task {
             (_, Input::Board(board)) => classic::simpler(board, after_others),
         };
         boards.into_iter().map(Input::Board).collect()
-    }
-
-    pub fn clues(
-        self,
-        subject: &dyn Subject,
-        input: &Input,
-        outcome: &Outcome,
-    ) -> Result<Vec<Clue>, Halt> {
-        match (self, input) {
-            (_, Input::Cells(cells)) => infinite::clues(subject, cells, outcome),
-            (Self::Stream, _) if !outcome.is_runaway() => stream::clues(subject),
-            _ => Ok(Vec::new()),
-        }
     }
 }
 

@@ -1,14 +1,11 @@
 //! A board that comes a row at a time, and goes out a row at a time.
 
 use life_kata::Board;
-use life_kata::solutions::copy_buffer::{live_neighbours, lives};
 
-use super::{Clue, Input};
+use super::Input;
 use crate::judge::cases::{self, MAX_SIDE};
-use crate::judge::outcome::cells_of;
 use crate::judge::subject::NEVER;
 use crate::judge::{Call, Halt, Outcome, Purpose, Subject};
-use crate::rule;
 
 const MOST_ROWS: usize = 4096;
 /// Row i, from 0, must be written before more than i and this many rows have been read.
@@ -62,42 +59,4 @@ pub fn heap(subject: &dyn Subject) -> Result<Option<[(usize, u64); 2]>, Halt> {
 
 pub fn grows([low, tall]: [(usize, u64); 2]) -> Option<StreamFault> {
     (tall.1 > low.1 + PLAIN_GROWTH).then_some(StreamFault::Grows([low, tall]))
-}
-
-pub fn clues(subject: &dyn Subject) -> Result<Vec<Clue>, Halt> {
-    let board = cases::random(12, 12, 0.4, 289);
-    let row = cases::random(1, 12, 0.7, 289);
-    let outcome = subject.run_alone(&board, Purpose::Probe)?.outcome;
-    let Some(rows) = outcome.board() else { return Ok(Vec::new()) };
-    let is_lost = rows.len() + 1 == board.rows();
-    let is_like =
-        |model: &Board| rows.len() + 1 >= board.rows() && cells_of(model).starts_with(rows);
-
-    let mut clues = Vec::from_iter(is_lost.then_some(Clue::LastRowLost));
-    if [(true, true), (true, false), (false, true)]
-        .iter()
-        .any(|&sides| is_like(&overwritten(&board, sides)))
-    {
-        clues.push(Clue::RowOverwritten);
-    }
-    let is_correct = outcome.is(&rule::next(&board));
-    if is_correct && !subject.run_alone(&row, Purpose::Probe)?.outcome.is(&rule::next(&row)) {
-        clues.push(Clue::OneRow);
-    }
-    Ok(clues)
-}
-
-/// What comes of counting from the new row above, and from the new cells to the left.
-fn overwritten(board: &Board, (above, left): (bool, bool)) -> Board {
-    let mut next = board.cells().to_vec();
-    for i in 0..board.rows() {
-        for j in 0..board.cols() {
-            let mut seen = board.cells().to_vec();
-            for r in (0..=i).filter(|&r| if r < i { above } else { left }) {
-                seen[r].clone_from(&next[r]);
-            }
-            next[i][j] = lives(board.is_live(i, j), live_neighbours(&seen, i, j)).into();
-        }
-    }
-    Board::from_fn(board.rows(), board.cols(), |i, j| next[i][j] == 1)
 }

@@ -3,9 +3,7 @@
 use life_kata::Board;
 use life_kata::solutions::copy_buffer::lives;
 
-use super::Clue;
 use crate::judge::cases::{self, MAX_SIDE};
-use crate::judge::evidence::boards::{Boards, Edges, Side};
 
 /// On a smaller side, two neighbours would be one cell.
 const LEAST_SIDE: usize = 3;
@@ -53,16 +51,4 @@ pub fn simpler(board: &Board) -> Vec<Board> {
             && smaller.cols() >= board.cols().min(TELLING_SIDE)
     });
     boards
-}
-
-pub fn clues(boards: &Boards) -> Vec<Clue> {
-    let (dead, faulty) = boards.edges.as_ref().map(Edges::unwrapped).unwrap_or_default();
-    let is_low = |side: &Side| matches!(side, Side::Top | Side::Left);
-    let only_low = !faulty.is_empty() && faulty.iter().all(is_low);
-    let mut clues = Vec::new();
-    if boards.crash_below_zero || only_low || (!dead.is_empty() && dead.iter().all(is_low)) {
-        clues.push(Clue::NegativeRemainder);
-    }
-    clues.splice(..0, (!dead.is_empty()).then_some(Clue::DeadEdges(dead)));
-    clues
 }

@@ -6,9 +6,9 @@ use pretty_assertions::assert_eq;
 use rstest::rstest;
 
 use super::*;
-use crate::judge::outline::Role;
 use crate::judge::task::infinite::{self, Point};
 use crate::judge::task::wrap;
+use crate::outline::Role;
 
 #[rstest]
 #[case::births(false, true)]

@@ -1,28 +1,26 @@
 //! The judge on closures, which need no compiler and no process.
 
 mod inputs;
-mod mistakes;
-mod program;
+pub mod program;
 mod shrinking;
 mod space;
-mod tasks;
+pub mod tasks;
 
 use std::sync::LazyLock;
 
 use life_kata::Board;
 use serde_json::Value;
 
-use super::evidence::Trace;
-use super::outline::Outline;
 use super::space::Gauge;
 use super::*;
+use crate::outline::Outline;
 
-type Grid = Vec<Vec<i32>>;
+pub type Grid = Vec<Vec<i32>>;
 
 static NO_SOURCE: LazyLock<Outline> = LazyLock::new(|| Outline::new(String::new(), Vec::new()));
 
 /// A subject that says what comes of a board, given the earlier boards of the same run.
-struct Closure<F>(F);
+pub struct Closure<F>(pub F);
 
 impl<F: Fn(&[Board], &Board) -> Outcome> Subject for Closure<F> {
     fn task(&self) -> Task {
@@ -48,7 +46,7 @@ impl<F: Fn(&[Board], &Board) -> Outcome> Subject for Closure<F> {
 }
 
 /// Calls until `stop` says so, or until one does not return.
-fn calls(inputs: &[Input], stop: Stop, call: impl Fn(usize) -> Outcome) -> Vec<Call> {
+pub fn calls(inputs: &[Input], stop: Stop, call: impl Fn(usize) -> Outcome) -> Vec<Call> {
     let mut calls = Vec::new();
     for (index, input) in inputs.iter().enumerate() {
         let outcome = call(index);
@@ -61,42 +59,42 @@ fn calls(inputs: &[Input], stop: Stop, call: impl Fn(usize) -> Outcome) -> Vec<C
     calls
 }
 
-fn input(literal: &str) -> Input {
+pub fn input(literal: &str) -> Input {
     Input::Board(board(literal))
 }
 
 /// A subject that leaves what `code` gives in the board.
-fn leaving(code: impl Fn(&Board) -> Grid) -> impl Subject {
+pub fn leaving(code: impl Fn(&Board) -> Grid) -> impl Subject {
     Closure(move |_: &[Board], board: &Board| left(code(board)))
 }
 
-fn cells(grid: Grid) -> outcome::Cells {
+pub fn cells(grid: Grid) -> outcome::Cells {
     grid.into_iter().map(|row| row.into_iter().map(Value::from).collect()).collect()
 }
 
-fn left(grid: Grid) -> Outcome {
+pub fn left(grid: Grid) -> Outcome {
     Outcome::Returned { board: cells(grid), result: None, measure: None }
 }
 
-fn crash(bad_index: bool) -> Outcome {
+pub fn crash(bad_index: bool) -> Outcome {
     Outcome::Crashed { line: None, message: String::new(), bad_index }
 }
 
-fn correct(board: &Board) -> Grid {
+pub fn correct(board: &Board) -> Grid {
     program::Program::CORRECT.run(board)
 }
 
-fn unchanged(board: &Board) -> Grid {
+pub fn unchanged(board: &Board) -> Grid {
     board.cells().to_vec()
 }
 
-fn board(literal: &str) -> Board {
+pub fn board(literal: &str) -> Board {
     literal.parse().unwrap()
 }
 
-fn failure_of(subject: &dyn Subject) -> Failure {
+pub fn failure_of(subject: &dyn Subject) -> Failure {
     match judge(subject, &Options::default(), SILENT).unwrap().conclusion {
-        Conclusion::Failed(failure) => *failure,
+        Conclusion::Failed(failure) => failure,
         _ => panic!("it should fail"),
     }
 }

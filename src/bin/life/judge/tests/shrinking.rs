@@ -50,12 +50,11 @@ fn a_failure_that_needs_an_earlier_call_keeps_one() {
     let subject = failing(|earlier, board| {
         earlier.iter().any(|before| shape(before) == (25, 25)) && board.rows() * board.cols() < 50
     });
-    let Failure { earlier, input, mistakes, .. } = failure_of(&subject);
+    let Failure { earlier, input, .. } = failure_of(&subject);
     assert_eq!(
         (earlier.iter().filter_map(Input::board).map(shape).collect(), input),
         (vec![(25, 25)], super::input("[[0]]"))
     );
-    assert_eq!(mistakes.iter().map(|named| named.id).collect::<Vec<_>>(), ["keeps-state"]);
 }
 
 #[test]
@@ -67,7 +66,7 @@ fn a_failure_that_needs_many_calls_keeps_them() {
 fn a_failure_that_does_not_come_again_is_shown_as_it_was() {
     let calls = Cell::new(0);
     let failure = failure_of(&failing(|_, _| calls.replace(calls.get() + 1) == 1));
-    assert_eq!((failure.input, failure.mistakes.len()), (input("[[1]]"), 0));
+    assert_eq!((failure.input, failure.is_repeatable), (input("[[1]]"), false));
 }
 
 #[test]

@@ -5,10 +5,8 @@ use std::collections::BTreeSet;
 use pretty_assertions::assert_eq;
 use rstest::rstest;
 
-use super::program::{Program, inside, wrapping};
+use super::program::{Program, wrapping};
 use super::*;
-use crate::judge::evidence::boards::Side;
-use crate::judge::task::Clue;
 use crate::judge::task::infinite::{self, Point};
 use crate::judge::task::stream::StreamFault;
 
@@ -37,11 +35,11 @@ impl<F: Fn(&Input) -> Outcome> Subject for Answering<F> {
     }
 }
 
-fn on_boards(task: Task, code: impl Fn(&Board) -> Outcome) -> impl Subject {
+pub fn on_boards(task: Task, code: impl Fn(&Board) -> Outcome) -> impl Subject {
     Answering(task, move |input: &Input| code(input.board().unwrap()), usize::MAX)
 }
 
-fn on_cells(code: impl Fn(&[Point]) -> Option<Vec<Point>>) -> impl Subject {
+pub fn on_cells(code: impl Fn(&[Point]) -> Option<Vec<Point>>) -> impl Subject {
     let call = move |input: &Input| {
         let Input::Cells(live) = input else { panic!("{input:?}") };
         let Some(next) = code(live) else { return Outcome::Runaway(Runaway::Memory(0)) };
@@ -52,7 +50,7 @@ fn on_cells(code: impl Fn(&[Point]) -> Option<Vec<Point>>) -> impl Subject {
 }
 
 /// Asks each cell near a live one, which the judge's own oracle does not.
-fn next_cells(live: &[Point]) -> Vec<Point> {
+pub fn next_cells(live: &[Point]) -> Vec<Point> {
     let around = |(r, c): Point| (0..9).map(move |n| (r + n / 3 - 1, c + n % 3 - 1));
     let is_live = |cell: &Point| live.binary_search(cell).is_ok();
     let mut near: BTreeSet<Point> = live.iter().flat_map(|&cell| around(cell)).collect();
@@ -65,7 +63,7 @@ fn next_cells(live: &[Point]) -> Vec<Point> {
 
 fn success_of(subject: &dyn Subject) -> Success {
     match judge(subject, &Options::default(), SILENT).unwrap().conclusion {
-        Conclusion::Passed(success) => *success,
+        Conclusion::Passed(success) => success,
         _ => panic!("it should pass"),
     }
 }
@@ -79,38 +77,8 @@ fn live_cells_pass_in_any_order_and_keep_to_the_statement() {
     }
 }
 
-fn without_births(live: &[Point]) -> Option<Vec<Point>> {
-    Some(next_cells(live).into_iter().filter(|cell| live.contains(cell)).collect())
-}
-
-fn in_32_bits(live: &[Point]) -> Option<Vec<Point>> {
-    Some(
-        next_cells(live).into_iter().map(|(r, c)| ((r as i32).into(), (c as i32).into())).collect(),
-    )
-}
-
-fn in_a_box(live: &[Point]) -> Option<Vec<Point>> {
-    let height = live.last().zip(live.first()).map_or(0, |(last, first)| last.0 - first.0);
-    (height < 100_000).then(|| next_cells(live))
-}
-
-#[rstest]
-#[case(without_births, 3, Clue::NoBirths)]
-#[case(|live: &[Point]| Some(next_cells(live).repeat(2)), 3, Clue::Repeated((0, 2)))]
-#[case(in_32_bits, 3, Clue::LossyKey)]
-#[case(in_a_box, 2, Clue::DenseBox)]
-fn a_usual_mistake_without_edges(
-    #[case] code: fn(&[Point]) -> Option<Vec<Point>>,
-    #[case] fewest_cells: usize,
-    #[case] clue: Clue,
-) {
-    let failure = failure_of(&on_cells(code));
-    let Input::Cells(cells) = failure.input else { panic!() };
-    assert_eq!((cells.len(), failure.clues), (fewest_cells, vec![clue]));
-}
-
 /// Writes `rows`, each when it has read so many `ahead` of it, and holds so many `bytes` a row.
-fn streamed(board: &Board, rows: Grid, ahead: usize, bytes: u64) -> Outcome {
+pub fn streamed(board: &Board, rows: Grid, ahead: usize, bytes: u64) -> Outcome {
     let reads = (0..rows.len()).map(|row| (row + ahead).min(board.rows()) as i32).collect();
     let measure = Some(bytes * board.rows() as u64);
     Outcome::Returned { board: cells(rows), result: Some(cells(vec![reads])), measure }
@@ -132,39 +100,7 @@ fn correct_rows_must_also_stream(
     assert_eq!((success.is_flat, success.stream_fault), (stream_fault.is_none(), stream_fault));
 }
 
-#[rstest]
-#[case(|board: &Board| correct(board)[..board.rows() - 1].to_vec(), Clue::LastRowLost)]
-#[case(|board: &Board| if board.rows() == 1 { vec![] } else { correct(board) }, Clue::OneRow)]
-#[case(|board: &Board| Program { markers: [1, 0, 1], ..Program::CORRECT }.run(board), Clue::RowOverwritten)]
-fn a_usual_mistake_in_a_stream(#[case] code: fn(&Board) -> Grid, #[case] clue: Clue) {
-    assert_eq!(
-        failure_of(&on_boards(Task::Stream, |board| streamed(board, code(board), 2, 0))).clues,
-        [clue]
-    );
-}
-
-const TORUS: Program = Program { row: wrapping, col: wrapping, ..Program::CORRECT };
-
-fn unsigned_remainder(index: isize, length: isize) -> Option<isize> {
-    Some((index as usize % length as usize) as isize)
-}
-
-#[rstest]
-#[case(Program::CORRECT, &[Clue::DeadEdges(Side::ALL.to_vec())], &[])]
-#[case(Program { col: inside, ..TORUS }, &[Clue::DeadEdges(vec![Side::Left, Side::Right])], &[])]
-#[case(Program { row: unsigned_remainder, ..TORUS }, &[Clue::NegativeRemainder], &["edge-miscount"])]
-#[case(Program { weights: [[1; 3]; 3], ..TORUS }, &[], &["counts-itself"])]
-#[case(Program { markers: [1, 0, 1], ..TORUS }, &[], &["reads-updated-cells"])]
-fn a_usual_mistake_on_a_torus(
-    #[case] program: Program,
-    #[case] clues: &[Clue],
-    #[case] ids: &[&str],
-) {
-    let failure = failure_of(&on_boards(Task::Wrap, |board| left(program.run(board))));
-    let named: Vec<_> = failure.mistakes.iter().map(|named| named.id).collect();
-    assert_eq!((&failure.clues[..], &named[..]), (clues, ids));
-    assert!(failure.input.board().is_some_and(|board| board.rows() >= 4 && board.cols() >= 4));
-}
+pub const TORUS: Program = Program { row: wrapping, col: wrapping, ..Program::CORRECT };
 
 #[test]
 fn a_torus_passes_on_boards_that_keep_to_the_statement() {

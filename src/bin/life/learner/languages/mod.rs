@@ -21,10 +21,10 @@ use tools::words;
 pub use tools::{Errors, Tools};
 
 use crate::judge::Task;
-use crate::judge::outline::{Node, Outline, Role};
 use crate::judge::space::Gauge;
 use crate::learner::syntax::hooks::Hooks;
 use crate::learner::syntax::{Definition, Grammar, blank};
+use crate::outline::{Node, Outline, Role};
 use crate::words::{all_of, say};
 
 pub static ALL: [&Language; 5] =

@@ -12,10 +12,10 @@ use super::folder::Folder;
 use super::process::Process;
 use super::protocol::{CALL_MARK, Mode, Reply};
 use super::watchdog::{MEMORY_LIMIT, Watchdog, Written};
-use crate::judge::outline::Outline;
 use crate::judge::{Call, Halt, Input, Outcome, Runaway, Stop};
 use crate::learner::languages::{Build, Language, Plan, Profile, Tools};
 use crate::learner::submission::Submission;
+use crate::outline::Outline;
 use crate::words::say;
 
 pub struct Driver {

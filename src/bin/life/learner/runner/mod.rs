@@ -13,14 +13,12 @@ mod recording;
 mod toolchain;
 mod watchdog;
 
-use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
 
-use crate::judge::{self, Conclusion, Judgement, Options, Progress, Task};
-use crate::learner::languages::Profile;
-use crate::learner::submission::{Submission, Wanted};
+use crate::judge::{Conclusion, Judgement};
+use crate::learner::submission::Submission;
 use crate::words::boards::about;
 pub use loading::{Attempt, load};
 pub use program::Program;
@@ -33,29 +31,6 @@ pub struct Checked {
     pub judgement: Judgement,
     /// What lies behind a failure, where the language's own message does not say.
     pub cause: Option<String>,
-}
-
-/// An error here is the user's or the machine's. What is wrong with the code is a judgement.
-pub fn check(
-    submission: Submission,
-    options: &Options,
-    time_limit: Duration,
-    progress: Progress,
-) -> Result<Checked> {
-    let Attempt { submission, result } = load(submission, &|version| {
-        let program = Program::of(version, Profile::Checked, time_limit)?;
-        if options.board.is_none() && version.task != Task::Infinite {
-            program.prepare_space();
-        }
-        judge::judge(&program, options, progress)
-    })?;
-    Checked::new(submission, result.or_else(Judgement::halted)?)
-}
-
-/// Judges a file on LeetCode's own task.
-pub fn judge_file(path: &Path, options: &Options, time_limit: Duration) -> Result<Checked> {
-    let classic = Wanted { task: Some(Task::Classic), entry: None };
-    check(Submission::of_file(path, &classic)?, options, time_limit, judge::SILENT)
 }
 
 impl Checked {

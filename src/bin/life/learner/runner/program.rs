@@ -11,13 +11,13 @@ use life_kata::Board;
 use super::driver::Driver;
 use super::protocol::Mode;
 use super::{message, recording};
-use crate::judge::evidence::Trace;
-use crate::judge::outline::Outline;
+use crate::judge::Trace;
 use crate::judge::space::Gauge;
 use crate::judge::{Call, Halt, Input, Outcome, Purpose, Stop, Subject, Task};
 use crate::learner::languages::{Language, Profile};
 use crate::learner::submission::Submission;
 use crate::learner::syntax::{hooks, prints};
+use crate::outline::Outline;
 
 const MOST_TRACED_BUILDS: usize = 3;
 

@@ -24,9 +24,9 @@ use std::rc::Rc;
 
 use serde_json::Value as Json;
 
-use crate::judge::evidence::{List, Record, Value};
-use crate::judge::outline::Outline;
 use crate::learner::syntax::prints;
+use crate::outline::Outline;
+use crate::trace::{List, Record, Value};
 
 /// The records of each call, without what the prints evaluated. They end at the first line that
 /// cannot be read, as after a program was stopped.

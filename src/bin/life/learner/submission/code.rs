@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 
-use crate::judge::outline::{Node, Outline, Role};
 use crate::learner::languages::Language;
 use crate::learner::syntax::{self, Definition, Edits, blank, notes};
+use crate::outline::{Node, Outline, Role};
 
 pub struct Code {
     /// Of the code without its notes.

@@ -7,9 +7,9 @@ use anyhow::Result;
 
 use super::Submission;
 use super::code::with_lines;
-use crate::judge::outline::{Node, Role, Span};
 use crate::learner::syntax::usage::{self, Item, Names};
 use crate::learner::syntax::{self, blank};
+use crate::outline::{Node, Role, Span};
 
 #[derive(Clone)]
 pub struct Extra {

@@ -6,9 +6,9 @@ use anyhow::{Context, Result, bail};
 
 use super::code::Code;
 use crate::judge::Task;
-use crate::judge::outline::Role;
 use crate::learner::languages::{self, Language};
 use crate::learner::syntax;
+use crate::outline::Role;
 use crate::words::{all_of, name_of, say};
 
 /// A language that people solve the problem in, and that the judge does not support.

@@ -15,9 +15,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use crate::judge::Task;
-use crate::judge::outline::Role;
 use crate::learner::languages::Language;
 use crate::learner::syntax::{self, Definition};
+use crate::outline::Role;
 use crate::words::{name_of, say};
 use choice::Candidate;
 use code::{Code, with_lines};

@@ -3,10 +3,10 @@
 use anyhow::Result;
 
 use super::code::Code;
-use crate::judge::outline::{Role, Span};
 use crate::learner::languages::Language;
 use crate::learner::syntax::usage::{self, Names};
 use crate::learner::syntax::{blank, notes};
+use crate::outline::{Role, Span};
 
 /// Those of the VS Code plugin, of leetgo and of the JetBrains plugin.
 const STARTS: [&str; 3] = ["@lc code=start", "@lc code=begin", "leetcode submit region begin"];

@@ -2,7 +2,7 @@
 
 use super::blank;
 use crate::judge::Task;
-use crate::judge::outline::{Node, Outline, Role};
+use crate::outline::{Node, Outline, Role};
 
 #[derive(Clone)]
 pub struct Definition {

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::judge::outline::Span;
+use crate::outline::Span;
 
 /// The text with spaces in place of some parts. Every other byte keeps its offset.
 pub fn blank(text: &str, spans: impl IntoIterator<Item = Span>) -> String {

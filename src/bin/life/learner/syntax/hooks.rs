@@ -4,7 +4,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::{Edits, prints};
-use crate::judge::outline::{Node, Outline, Role};
+use crate::outline::{Node, Outline, Role};
 
 /// The calls of one language's tracer. An empty one is left out.
 ///

@@ -21,7 +21,7 @@ use tree_sitter::{
     Node, ParseOptions, ParseState, Parser, Query, QueryCursor, StreamingIterator, Tree,
 };
 
-use crate::judge::outline::{Outline, Role, Span};
+use crate::outline::{Outline, Role, Span};
 use crate::system::interrupt;
 use crate::words::say;
 pub use definitions::{Definition, definitions, without_rivals};

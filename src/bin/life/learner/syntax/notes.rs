@@ -6,7 +6,7 @@
 use anyhow::Result;
 
 use super::{Grammar, blank};
-use crate::judge::outline::{Node, Outline, Role, Span};
+use crate::outline::{Node, Outline, Role, Span};
 
 /// Each note costs a parse of the rest of the file. The search ends after this many bytes in all.
 const MOST_BYTES_PARSED: usize = 2 << 20;

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{Edits, Grammar, blank, usage};
-use crate::judge::outline::{Node, Outline, Role};
+use crate::outline::{Node, Outline, Role};
 
 /// The source without its prints, if it has any.
 pub fn without(grammar: &Grammar, outline: &Outline) -> Option<String> {

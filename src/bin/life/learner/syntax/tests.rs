@@ -2,8 +2,8 @@ use pretty_assertions::assert_eq;
 use rstest::rstest;
 
 use super::*;
-use crate::judge::outline::Constants;
 use crate::learner::languages;
+use crate::outline::Constants;
 
 fn grammar(extension: &str) -> &'static Grammar {
     &languages::ALL.into_iter().find(|language| language.is_called(extension)).unwrap().grammar

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::judge::outline::{Node, Outline, Role, Span};
+use crate::outline::{Node, Outline, Role, Span};
 
 pub type Names<'a> = HashSet<&'a str>;
 

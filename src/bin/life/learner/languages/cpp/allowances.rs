@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use crate::judge::outline::Span;
 use crate::learner::languages::by_class;
 use crate::learner::syntax::Definition;
+use crate::outline::Span;
 
 pub fn rank(definition: &Definition) -> (usize, String) {
     (by_class(definition), definition.path("::"))

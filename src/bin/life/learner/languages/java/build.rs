@@ -1,9 +1,9 @@
 use anyhow::Result;
 
 use super::jdk::{Jdk, QUICK};
-use crate::judge::outline::{Node, Role};
 use crate::learner::languages::tools::words;
 use crate::learner::languages::{Build, Cause, Errors, Plan, Profile, Tools};
+use crate::outline::{Node, Role};
 use crate::words::say;
 
 pub const FIXES: &[Cause] = &[Cause::new(&["Picked up"], || say!("fix-java-options"))];

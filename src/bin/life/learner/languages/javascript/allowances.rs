@@ -1,8 +1,8 @@
 //! JavaScript as people keep it. `loader.cjs` supplies what LeetCode does.
 
-use crate::judge::outline::{Outline, Role};
 use crate::learner::languages::{Cause, by_class};
 use crate::learner::syntax::Definition;
+use crate::outline::{Outline, Role};
 use crate::words::say;
 
 pub const CAUSES: &[Cause] = &[

@@ -1,8 +1,8 @@
 use anyhow::Result;
 
 use super::JAVASCRIPT;
-use crate::judge::outline::Role;
 use crate::learner::languages::{Build, Cause, Plan, Profile, Tools, words};
+use crate::outline::Role;
 use crate::words::say;
 
 pub const FIXES: &[Cause] =

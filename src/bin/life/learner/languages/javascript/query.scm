@@ -1,4 +1,4 @@
-; The capture names are described in `judge/outline/role.rs`.
+; The capture names are described in `outline/role.rs`.
 
 ; Definitions
 

@@ -1,8 +1,8 @@
 //! Python as people keep it. `loader.py` supplies what LeetCode does.
 
-use crate::judge::outline::{Node, Outline, Role};
 use crate::learner::languages::{Cause, by_class};
 use crate::learner::syntax::Definition;
+use crate::outline::{Node, Outline, Role};
 use crate::words::say;
 
 pub const CAUSES: &[Cause] = &[

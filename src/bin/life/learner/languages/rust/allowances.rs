@@ -1,8 +1,8 @@
 //! Rust as people keep it, often as one module of a crate of solutions.
 
-use crate::judge::outline::{Node, Outline, Role, Span};
 use crate::learner::languages::{Cause, by_class};
 use crate::learner::syntax::{self, Definition, blank};
+use crate::outline::{Node, Outline, Role, Span};
 use crate::words::say;
 
 pub const CAUSES: &[Cause] = &[

@@ -1,0 +1,10 @@
+//! A cell's count starts from what earlier cells left in it.
+
+use super::{Facts, Found, Mistake};
+use crate::diagnosis::finding::Fault;
+
+pub fn find(facts: &Facts) -> Option<Found> {
+    facts.weigh(Mistake::CountNotReset, facts.boards.fit_a_carried_count, |failure| {
+        matches!(failure.fault, Fault::Carried { .. })
+    })
+}

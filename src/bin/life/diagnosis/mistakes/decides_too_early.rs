@@ -1,0 +1,10 @@
+//! The rule acts on a part of the count. Only a trace can show that.
+
+use super::{Facts, Found, Mistake};
+use crate::diagnosis::finding::Fault;
+
+pub fn find(facts: &Facts) -> Option<Found> {
+    facts.weigh(Mistake::DecidesTooEarly, false, |failure| {
+        matches!(failure.fault, Fault::Early { .. })
+    })
+}
