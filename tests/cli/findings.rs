@@ -34,13 +34,13 @@ fn the_marked_line_is_a_faulty_one() {
     let paths = fixtures("findings");
     let reports = check_all(&paths, &[]);
     for (path, json) in paths.iter().zip(&reports) {
-        let [file, faulty, _] = label_of(path, "lines.tsv");
+        let [file, faulty, need, _] = label_of(path, "lines.tsv");
         let line = match &json["failure"] {
             Value::Null => &json["space_line"],
             failure => &failure["line"],
         };
         let is_as_labelled = match line {
-            Value::Null => faulty == "-",
+            Value::Null => need == "may",
             line => items(&faulty).contains(&line.to_string().as_str()),
         };
         assert!(is_as_labelled, "{file}: line {line} is marked");

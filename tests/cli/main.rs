@@ -19,6 +19,7 @@ mod machine;
 mod pastes;
 mod practice;
 mod replay;
+mod respelling;
 mod run;
 mod running;
 mod terminal;

@@ -25,7 +25,7 @@ use clues::Clue;
 use evidence::Traces;
 use evidence::boards::Boards;
 use finding::storage::{self, Storage};
-use finding::{Checks, Finding, Mark, Replay};
+use finding::{Finding, Habits, Mark, Replay};
 use mistakes::{Facts, Named};
 
 #[derive(Default)]
@@ -102,17 +102,13 @@ impl Diagnosis {
         boards: Option<&Boards>,
     ) -> Result<Self, Halt> {
         let traces = Traces::gather(subject, earlier, input, outcome)?;
-        let checks = traces.as_ref().map(Checks::new);
-        let replay = checks.as_ref().map(Replay::of);
-        // The places in a board that has got a border are no longer those of the cells.
-        let checks = checks.filter(|checks| {
-            outcome.board().is_none() || !checks.traces.asked_for().run.is_enlarged
-        });
-        let finding = match &checks {
-            Some(checks) => checks.finding(!earlier.is_empty()),
+        let habits = traces.as_ref().map(Habits::learn);
+        let replay = habits.as_ref().map(Replay::of);
+        let finding = match &habits {
+            Some(habits) => Finding::of(habits, !earlier.is_empty()),
             None => Finding::without_a_trace(subject.outline(), outcome),
         };
-        let facts = boards.map(|boards| Facts::new(subject.task(), boards, checks.as_ref()));
+        let facts = boards.map(|boards| Facts::new(subject.task(), boards, habits.as_ref()));
         let mistakes = facts.as_ref().map(mistakes::name).unwrap_or_default();
         Ok(Self { mistakes, finding, replay, ..Self::default() })
     }

@@ -50,7 +50,11 @@ pub fn state(cell: &Value) -> Option<bool> {
 
 /// Whatever a cell holds, in a few characters.
 pub fn short_text(cell: &Value) -> String {
-    format!("{:.12}", cell.to_string())
+    match cell.as_str() {
+        // JSON has no way to write these but as strings.
+        Some(word @ ("undefined" | "NaN")) => word.to_owned(),
+        _ => format!("{:.12}", cell.to_string()),
+    }
 }
 
 /// The values that stand for no state, each once.

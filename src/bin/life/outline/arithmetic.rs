@@ -22,7 +22,7 @@ impl<'a> Node<'a> {
         let terms: Vec<Node> = arithmetic.parts(Role::Term).collect();
         match terms[..] {
             [only] => {
-                let before = &self.outline.text[arithmetic.span().start..only.span().start];
+                let before = &self.outline.code[arithmetic.span().start..only.span().start];
                 let value = only.evaluate(known)?;
                 if before.trim_start().starts_with('-') { value.checked_neg() } else { Some(value) }
             }
@@ -31,12 +31,19 @@ impl<'a> Node<'a> {
         }
     }
 
+    /// Whether it is the number of bits in `x << bits`.
+    pub fn is_a_shift(self) -> bool {
+        self.ancestor(Role::Arithmetic).is_some_and(|outer| {
+            outer.operator() == Some("<<") && outer.parts(Role::Term).next_back() == Some(self)
+        })
+    }
+
     /// The sign between the two terms, if it is such arithmetic.
     pub fn operator(self) -> Option<&'a str> {
         let mut terms = self.also(Role::Arithmetic)?.parts(Role::Term);
         let between = terms.next()?.span().end..terms.next()?.span().start;
         Some(
-            self.outline.text[between]
+            self.outline.code[between]
                 .trim_matches(|c: char| c.is_whitespace() || "()".contains(c)),
         )
     }

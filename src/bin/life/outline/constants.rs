@@ -19,8 +19,8 @@ impl<'a> Constants<'a> {
         let mut variables = set_before.clone();
         let mut definitions = Vec::new();
         for target in outline.all(Role::Target).filter(|target| !target.has(Role::Subscript)) {
-            let is_plain = target.text_after().trim_start().starts_with(['=', ':'])
-                || target.text_before().contains("define");
+            let is_plain =
+                target.ancestor(Role::Assignment).is_some_and(|set| !set.is(Role::Update));
             for name in target.identifiers().map(Node::word) {
                 let is_first = set_before.insert(name);
                 match target

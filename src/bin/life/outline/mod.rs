@@ -7,6 +7,7 @@ mod role;
 mod statements;
 mod variables;
 
+use std::collections::HashMap;
 use std::iter;
 use std::ops::Range;
 
@@ -19,6 +20,8 @@ pub type Span = Range<usize>;
 #[derive(Default)]
 pub struct Outline {
     text: String,
+    /// The same, with spaces in place of the comments.
+    code: String,
     line_starts: Vec<usize>,
     /// Each node comes before those inside it.
     entries: Vec<Entry>,
@@ -26,6 +29,7 @@ pub struct Outline {
 
 struct Entry {
     role: Role,
+    details: Vec<Role>,
     span: Span,
     parent: Option<usize>,
     /// One past the last node inside it.
@@ -40,9 +44,13 @@ pub struct Node<'a> {
 
 impl Outline {
     /// Nests the parts by their spans. Of two with one span, the earlier role is the outer.
-    pub fn new(text: String, mut parts: Vec<(Role, Span)>) -> Self {
+    pub fn new(text: String, code: String, mut parts: Vec<(Role, Span)>) -> Self {
         parts.sort_by_key(|(role, span)| (span.start, std::cmp::Reverse(span.end), *role));
         parts.dedup();
+        let mut details: HashMap<Span, Vec<Role>> = HashMap::new();
+        for (role, span) in parts.extract_if(.., |(role, _)| role.is_a_detail()) {
+            details.entry(span).or_default().push(role);
+        }
 
         let count = parts.len();
         let mut entries: Vec<Entry> = Vec::with_capacity(count);
@@ -51,12 +59,13 @@ impl Outline {
             while let Some(closed) = open.pop_if(|outer| entries[*outer].span.end < span.end) {
                 entries[closed].end = id;
             }
-            entries.push(Entry { role, span, parent: open.last().copied(), end: count });
+            let details = details.get(&span).cloned().unwrap_or_default();
+            entries.push(Entry { role, details, span, parent: open.last().copied(), end: count });
             open.push(id);
         }
         let after_breaks = text.match_indices('\n').map(|(offset, _)| offset + 1);
         let line_starts = iter::once(0).chain(after_breaks).collect();
-        Self { text, line_starts, entries }
+        Self { text, code, line_starts, entries }
     }
 
     pub fn text(&self) -> &str {
@@ -90,6 +99,12 @@ impl Outline {
         let end = self.line_starts.get(line as usize).map_or(self.text.len(), |next| next - 1);
         Some(start..end)
     }
+
+    /// A span without the spaces and the comments at its ends.
+    pub fn trimmed(&self, span: Span) -> Span {
+        let start = span.end - self.code[span.clone()].trim_start().len();
+        start..start + self.code[span].trim().len()
+    }
 }
 
 impl PartialEq for Node<'_> {
@@ -112,15 +127,22 @@ impl<'a> Node<'a> {
     }
 
     pub fn is(self, role: Role) -> bool {
-        self.role() == role
+        self.role() == role || self.entry().details.contains(&role)
     }
 
     pub fn span(self) -> Span {
         self.entry().span.clone()
     }
 
+    /// Comments are spaces here.
     pub fn text(self) -> &'a str {
-        &self.outline.text[self.span()]
+        &self.outline.code[self.span()]
+    }
+
+    /// Whether the two are the same code, however they are spaced.
+    pub fn is_like(self, other: Self) -> bool {
+        let letters = |node: Self| node.text().bytes().filter(|byte| !byte.is_ascii_whitespace());
+        letters(self).eq(letters(other))
     }
 
     /// Its text, to be quoted in a sentence.
@@ -139,12 +161,12 @@ impl<'a> Node<'a> {
     /// What stands before it on its first line.
     pub fn text_before(self) -> &'a str {
         let line_start = self.outline.line_starts[self.line() as usize - 1];
-        &self.outline.text[line_start..self.span().start]
+        &self.outline.code[line_start..self.span().start]
     }
 
     /// The rest of the source.
     pub fn text_after(self) -> &'a str {
-        &self.outline.text[self.span().end..]
+        &self.outline.code[self.span().end..]
     }
 
     pub fn parent(self) -> Option<Self> {

@@ -106,7 +106,31 @@ roles! {
     Number,
     /// Any other literal.
     Literal,
-    Comment,
     /// What the grammar could not parse.
     Error,
+
+    /// From here on, a role says more of a part that has one of those above. This is a `Jump`.
+    Return,
+    Continue,
+    /// An assignment that uses the old value, as `+=` and `++` do.
+    Update,
+    /// A declaration within a function that outlives the call: a `static`, or a default in Python.
+    Lasting,
+    /// A comparison with `==` or `!=`.
+    Equality,
+    /// An `and` that is a side of an `or`, and has no brackets.
+    Unbracketed,
+    /// A subtraction in a language with unsigned numbers.
+    MayWrap,
+    /// A call of `min`, `max` or the like.
+    Clamp,
+    /// An index such as `a..b`.
+    Range,
+}
+
+impl Role {
+    /// Whether it makes no node of its own.
+    pub(super) fn is_a_detail(self) -> bool {
+        self >= Self::Return
+    }
 }

@@ -25,23 +25,36 @@ impl<'a> Node<'a> {
         around.next().is_some_and(|outer| outer.is(Role::Loop))
     }
 
-    /// As `r == i` does, and unlike `board[r][c] == 1`.
-    pub fn tests_places_for_equality(self) -> bool {
-        let mut comparisons =
-            self.all(Role::Comparison).filter(|comparison| !comparison.has(Role::Subscript));
-        comparisons
-            .any(|comparison| comparison.text().contains("==") || comparison.text().contains("!="))
-    }
-
     /// Whether it is a jump that leaves the loop around it, which `continue` does not.
     pub fn is_an_exit(self) -> bool {
-        self.is(Role::Jump) && !self.text().starts_with("continue")
+        self.is(Role::Jump) && !self.is(Role::Continue)
     }
 
     /// Whether it is a statement such as `board[i][j] == 0`.
     pub fn only_compares(self) -> bool {
-        let is_all_of_it =
-            |comparison: Self| comparison.text() == self.text().trim_end_matches([';', ' ']);
-        self.is(Role::Statement) && self.all(Role::Comparison).any(is_all_of_it)
+        let is_all_of_it = |comparison: Self| comparison.span().start == self.span().start;
+        self.is(Role::Statement) && self.child(Role::Comparison).is_some_and(is_all_of_it)
+    }
+
+    /// Whether it is a statement such as `top = max(i - 1, 0)`, with a call or with a condition.
+    pub fn clamps(self) -> bool {
+        self.is(Role::Statement)
+            && (self.has(Role::Clamp) || (self.has(Role::Arithmetic) && self.has(Role::Test)))
+    }
+
+    /// A condition on one line, with the brackets that it lacks, if it mixes `and` and `or`.
+    pub fn with_brackets(self) -> Option<String> {
+        let mut brackets = Vec::new();
+        for group in self.all(Role::Logic).filter(|logic| logic.is(Role::Unbracketed)) {
+            brackets.extend([(group.span().start, '('), (group.span().end, ')')]);
+        }
+        brackets.sort_unstable();
+        let mut text = self.text().to_owned();
+        for &(offset, bracket) in brackets.iter().rev() {
+            text.insert(offset - self.span().start, bracket);
+        }
+        // Python continues a line after a backslash.
+        let words: Vec<&str> = text.split_whitespace().filter(|word| *word != "\\").collect();
+        (!brackets.is_empty()).then(|| words.join(" "))
     }
 }

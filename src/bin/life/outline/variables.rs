@@ -33,7 +33,8 @@ impl<'a> Node<'a> {
         let mut outer =
             self.ancestors().take_while(|node| !node.is(Role::Container) && !node.is(Role::Index));
         let target = outer.find(|node| node.is(Role::Target))?;
-        let is_whole = !self.text_after().starts_with('.') && !self.text_after().starts_with("->");
+        let after = self.text_after().trim_start();
+        let is_whole = !after.starts_with('.') && !after.starts_with("->");
         target.ancestor(Role::Assignment).filter(|_| is_whole)
     }
 

@@ -19,14 +19,16 @@ pub fn sentences(finding: &Finding, wrong_cell: Option<Cell>, values: Values) ->
         words::fate(&place(origin.cell), origin.is_live, origin.true_count)
     };
     let count = finding.count.as_ref().map(|count| match finding.fault {
-        Fault::Itself { .. } if count.is_correct => say!(
+        Some(Fault::Itself { .. }) if count.is_correct => say!(
             "count-has-itself",
             count = values.named(&format!("`{}`", count.text), &count.value)
         ),
         _ => count_sentence(count, values),
     });
-    let rest: Vec<String> =
-        count.into_iter().chain(fault(&finding.fault, origin, values)).collect();
+    let rest: Vec<String> = count
+        .into_iter()
+        .chain(finding.fault.iter().filter_map(|found| fault(found, origin, values)))
+        .collect();
     [fate, rest.join(" ")].into_iter().filter(|line| !line.is_empty()).collect()
 }
 
@@ -46,40 +48,34 @@ fn state(is_live: bool) -> String {
 }
 
 fn fault(fault: &Fault, origin: &Origin, values: Values) -> Option<String> {
-    let was = |neighbour: &Cell| state(origin.live_neighbours.contains(neighbour));
     Some(match fault {
         Fault::NoTurn => say!("fault-no-turn"),
-        Fault::NeverRuns { line, .. } => say!("fault-never-runs", line = line),
         Fault::NoRule { text, line, .. } => say!("fault-no-rule", count = text, line = line),
 
         Fault::Missed { neighbour } => say!("fault-missed", cell = place(*neighbour)),
-        Fault::Stranger { text, has_wrapped: true, .. } => say!("fault-wrapped", read = text),
-        Fault::Stranger { text, .. } => say!("fault-stranger", read = text),
+        Fault::NotANeighbour { text, has_wrapped: true, .. } => say!("fault-wrapped", read = text),
+        Fault::NotANeighbour { text, .. } => say!("fault-not-a-neighbour", read = text),
         Fault::Twice { neighbour, .. } => say!("fault-twice", cell = place(*neighbour)),
         Fault::Itself { read: Some(_) } => say!("fault-itself"),
 
         Fault::Carried { start, .. } => say!("fault-carried", start = start),
-        Fault::Overwritten { neighbour, value, .. }
-        | Fault::Miscounted { neighbour, value, added: None, .. } => say!(
+        Fault::Overwritten { neighbour, was_live, value, .. }
+        | Fault::Miscounted { neighbour, was_live, value, added: None, .. } => say!(
             "fault-changed",
             cell = place(*neighbour),
-            state = was(neighbour),
+            state = state(*was_live),
             value = values.text(value),
         ),
-        Fault::Miscounted { neighbour, value, added: Some(added), .. } => say!(
+        Fault::Miscounted { neighbour, was_live, value, added: Some(added), .. } => say!(
             "fault-miscounted",
             cell = place(*neighbour),
-            state = was(neighbour),
+            state = state(*was_live),
             value = values.text(value),
             added = added,
         ),
-        Fault::WrongCopy { neighbour, .. } => {
-            say!("fault-wrong-copy", cell = place(*neighbour), state = was(neighbour))
-        }
         Fault::Early { .. } => say!("fault-early"),
 
         Fault::SharedRows { name, .. } => say!("fault-shared-rows", name = name),
-        Fault::Misplaced { text, .. } => say!("fault-misplaced", place = text),
         Fault::Decoded { from, place: Some(place), to, .. } => {
             say!(
                 "fault-decoded-from",
@@ -91,7 +87,6 @@ fn fault(fault: &Fault, origin: &Origin, values: Values) -> Option<String> {
         Fault::Decoded { from, to, .. } => {
             say!("fault-decoded", from = values.text(from), to = values.text(to))
         }
-        Fault::Spoiled { to, .. } => say!("fault-spoiled", to = values.text(to)),
         Fault::Decision { shared_marker: Some(_) } => {
             say!("fault-needless-marker", state = state(origin.is_live))
         }
@@ -103,12 +98,6 @@ fn fault(fault: &Fault, origin: &Origin, values: Values) -> Option<String> {
         Fault::Returned { .. } => say!("fault-returned"),
 
         // The count's sentence and the marks say it all.
-        Fault::Itself { read: None }
-        | Fault::OtherCell
-        | Fault::Count
-        | Fault::Decision { .. }
-        | Fault::Crash
-        | Fault::Endless
-        | Fault::Unknown => return None,
+        Fault::Itself { read: None } | Fault::Count | Fault::Decision { .. } => return None,
     })
 }

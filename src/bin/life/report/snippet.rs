@@ -11,7 +11,7 @@ use crate::words::{place, say};
 
 /// A longer line is cut around its marks.
 const WIDTH: usize = 110;
-const MOST_ROUNDS: usize = 5;
+const MOST_ITERATIONS: usize = 5;
 
 pub fn text(file: &str, marks: &[Mark], values: Values) -> Option<String> {
     let lines: Vec<&str> = file.lines().collect();
@@ -24,7 +24,9 @@ pub fn text(file: &str, marks: &[Mark], values: Values) -> Option<String> {
         let line = &text_of(&on_one_line[0])[common_indent..];
         let mut snippet =
             Snippet::source(line).line_start(on_one_line[0].line as usize).fold(false);
-        for mark in on_one_line.iter().filter(|mark| mark.label != Label::Quoted) {
+        let (notes, underlined): (Vec<&Mark>, Vec<&Mark>) =
+            on_one_line.iter().partition(|mark| mark.label.is_note());
+        for mark in underlined.into_iter().filter(|mark| mark.label != Label::Quoted) {
             let span = mark.span_in(line);
             let kind =
                 if mark.is_primary { AnnotationKind::Primary } else { AnnotationKind::Context };
@@ -32,7 +34,9 @@ pub fn text(file: &str, marks: &[Mark], values: Values) -> Option<String> {
                 snippet = snippet.annotation(kind.span(span).label(label(&mark.label, values)));
             }
         }
-        group = group.element(snippet);
+        let notes = notes.into_iter().filter_map(|note| label(&note.label, values));
+        group =
+            group.element(snippet).elements(notes.map(|note| Level::NOTE.no_name().message(note)));
     }
 
     let rendered = Renderer::styled().term_width(WIDTH).render(&[group]);
@@ -48,24 +52,31 @@ pub fn label(label: &Label, values: Values) -> Option<String> {
     Some(match label {
         Label::Quoted | Label::Plain => return None,
         Label::NotReached => say!("label-not-reached"),
-        Label::FallsThrough => say!("label-falls-through"),
-        Label::HoldsNewStates { name } => say!("label-new-states", name = name),
         Label::LastReset => say!("label-last-reset"),
         Label::NoEffect => say!("label-no-effect"),
-        Label::Size { name, rows, cols } => {
-            say!("label-size", name = name, rows = rows, cols = cols)
+        Label::CalledWith(given) => {
+            let given =
+                given.iter().map(|(name, value)| format!("{name} = {}", values.text(value)));
+            say!("label-called-with", values = given.collect::<Vec<_>>().join(&say!("list-comma")))
+        }
+        Label::PastTheEnd { text, length } => {
+            say!("label-past-the-end", place = text, length = length)
+        }
+        Label::ReadsAs(condition) => say!("note-reads-as", condition = condition),
+        Label::BelowZero((text, value)) => {
+            say!("note-below-zero", code = text, value = values.text(value))
         }
         Label::IsCopy { name } => say!("label-is-copy", name = name),
         Label::Outlives { name } => say!("label-outlives", name = name),
         Label::Values(shown) if shown.is_empty() => return None,
         Label::Values(shown) => values.list(shown),
         Label::Outcome(outcome, shown) => with(values.truth(outcome), shown),
-        Label::Rounds { values: rounds, bounds, .. } if rounds.is_empty() => {
-            with(say!("label-no-rounds"), bounds)
+        Label::Iterations { values: taken, bounds, .. } if taken.is_empty() => {
+            with(say!("label-no-iterations"), bounds)
         }
-        Label::Rounds { name, values: rounds, bounds } => {
-            let rounds = say!("label-rounds", name = name, values = round_values(rounds, values));
-            let parts = [rounds, values.list(bounds)];
+        Label::Iterations { name, values: taken, bounds } => {
+            let taken = say!("label-iterations", name = name, values = taken_values(taken, values));
+            let parts = [taken, values.list(bounds)];
             parts[..if bounds.is_empty() { 1 } else { 2 }].join(&say!("list-semicolon"))
         }
         Label::BadIndex { shown: (name, value), length } => {
@@ -87,20 +98,19 @@ pub fn label(label: &Label, values: Values) -> Option<String> {
             say!("label-dead-too", marker = values.text(marker))
         }
         Label::SharesRows { name } => say!("label-shares-rows", name = name),
-        Label::Hides { name } => say!("label-hides", name = name),
         Label::Reuses { name } => say!("label-reuses", name = name),
         Label::Recursion => say!("label-recursion"),
         Label::Storage => say!("label-storage"),
-        Label::Jumped => say!("label-jumped"),
+        Label::Ran => say!("label-ran"),
         Label::DefinedLater { name } => say!("label-defined-later", name = name),
-        Label::StillRunning { values: shown } => with(say!("label-still-running"), shown),
+        Label::StillRunning(shown) => with(say!("label-still-running"), shown),
     })
 }
 
 /// Of many, the first two and the last.
-fn round_values(rounds: &[Value], values: Values) -> String {
-    let mut texts: Vec<String> = rounds.iter().map(|value| values.text(value)).collect();
-    if texts.len() > MOST_ROUNDS {
+fn taken_values(taken: &[Value], values: Values) -> String {
+    let mut texts: Vec<String> = taken.iter().map(|value| values.text(value)).collect();
+    if texts.len() > MOST_ITERATIONS {
         texts.splice(2..texts.len() - 1, ["...".to_owned()]);
     }
     texts.join(", ")

@@ -54,6 +54,12 @@ impl Value {
         }
     }
 
+    /// Whether it is what a `usize` or a `size_t` becomes a little below zero.
+    pub fn has_wrapped(&self) -> bool {
+        let greatest = i128::from(u64::MAX);
+        matches!(self, Self::Number(number) if (greatest - 1000..=greatest).contains(number))
+    }
+
     /// The state that it is, if it is one. Here `true` will do.
     pub fn state(&self) -> Option<bool> {
         self.int().filter(|number| [0, 1].contains(number)).map(|number| number == 1)

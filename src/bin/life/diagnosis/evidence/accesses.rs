@@ -30,11 +30,6 @@ impl<'a> Access<'a> {
     pub fn statement(&self) -> Node<'a> {
         self.node.assignment().filter(|_| self.is_write).unwrap_or(self.node)
     }
-
-    /// Whether it is known only from a change in the board, and not from a subscript.
-    pub fn is_of_a_whole_row(&self) -> bool {
-        !self.node.is(Role::Subscript)
-    }
 }
 
 /// The variable at the start of `a[i][j]`.
@@ -46,6 +41,11 @@ pub fn root(subscript: Node) -> Node {
 /// The `a[i]` of `a[i][j]`.
 pub fn inner_subscript(subscript: Node) -> Option<Node> {
     subscript.parts(Role::Container).next()?.also(Role::Subscript)
+}
+
+/// The row's and the column's index of `a[i][j]`.
+pub fn indices(subscript: Node) -> [Option<Node>; 2] {
+    [inner_subscript(subscript), Some(subscript)].map(|level| level?.parts(Role::Index).next())
 }
 
 #[derive(Default)]
@@ -151,7 +151,7 @@ impl<'a> Builder<'a> {
                 format!("{container}.{method}({index})")
             }
             Some(Value::Number(index)) => format!("{container}[{index}]"),
-            Some(Value::Range { from, to }) if subscript.text().contains("..") => {
+            Some(Value::Range { from, to }) if subscript.has(Role::Range) => {
                 format!("{container}[{}..{}]", bound(from), bound(to))
             }
             Some(Value::Range { from, to }) => {

@@ -182,7 +182,11 @@ fn fit(iterations: &[Iteration], way: Coordinates) -> Option<usize> {
         if !seen.insert((iteration.run_index, cell)) {
             continue;
         }
-        let is_near = |place: &Cell| place.0.abs_diff(cell.0) <= 1 && place.1.abs_diff(cell.1) <= 1;
+        // Code that wraps around reads the far side.
+        let (rows, cols) = iteration.run.case.size.unwrap_or_default();
+        let is_close = |distance: i64, side: i64| distance.abs() <= 1 || distance.abs() == side - 1;
+        let is_near =
+            |place: &Cell| is_close(place.0 - cell.0, rows) && is_close(place.1 - cell.1, cols);
         let count = iteration.run.case.true_count(cell);
         let with_itself = count + i64::from(iteration.run.case.is_live(cell));
         let touches_it = iteration.board_places.contains(&cell);

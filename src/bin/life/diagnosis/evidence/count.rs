@@ -18,7 +18,8 @@ const CROWDED: i64 = 4;
 #[derive(Clone, Debug)]
 pub struct Count {
     pub step: usize,
-    /// The expression, as it is written.
+    /// The node of the expression, and how it is written.
+    pub site: usize,
     pub text: String,
     pub value: Value,
     /// Whether the code adds up the whole 3x3 window, which is no fault.
@@ -81,6 +82,8 @@ struct Tally {
     index: usize,
     /// For dead cells and for live ones.
     by_state: [Reads; 2],
+    /// For the values 2 and 4: how many live cells with it end dead, and how many live.
+    fates: [[usize; 2]; 2],
 }
 
 /// In how many turns each read gives an old state. In how many of those the expression is the
@@ -118,6 +121,12 @@ impl Tally {
         (2 * without.max(with) > live.turns).then_some(with > without)
     }
 
+    /// Whether a live cell survives with 4 and dies with 2, as it should if it counts itself.
+    fn is_ruled_as_a_window(&self) -> bool {
+        let [two, four] = self.fates;
+        two[0] > two[1] && four[1] > four[0]
+    }
+
     fn is_mostly_true(&self) -> bool {
         2 * self.best() > self.turns
     }
@@ -138,7 +147,7 @@ pub fn counters<'a>(
     }
     // `(count | cell) == 3` is a correct rule, but what it compares is not always the count.
     ranked.retain(|(operand, tally)| tally.can_be_a_count() && operand.operator() != Some("|"));
-    ranked.sort_by_key(|(operand, tally)| (std::cmp::Reverse(tally.best()), operand.text()));
+    ranked.sort_by_key(|(operand, tally)| (std::cmp::Reverse(tally.best()), operand.id));
 
     if ranked.iter().any(|(_, tally)| tally.is_mostly_true()) {
         ranked.retain(|(_, tally)| tally.is_mostly_true());
@@ -149,14 +158,14 @@ pub fn counters<'a>(
     }
     let counter = |(operand, tally): (Node<'a>, Tally)| Counter {
         operand,
-        includes_itself: tally.includes_itself(),
+        includes_itself: tally.includes_itself().or(tally.is_ruled_as_a_window().then_some(true)),
     };
     ranked.into_iter().map(counter).collect()
 }
 
 /// A name in another function, or in the header of a loop, may well be another variable.
 fn is_the_same(operand: Node, other: Node) -> bool {
-    operand.text() == other.text()
+    operand.is_like(other)
         && operand.ancestor(Role::Function) == other.ancestor(Role::Function)
         && !other.is_in_loop_header()
 }
@@ -174,6 +183,9 @@ fn tally(calls: &[&TracedCall], copies: &Copies, operand: Node) -> Tally {
             tally.true_count_with_itself += usize::from(value == Some(case.true_count(cell) + own));
             tally.state += usize::from(is_a_state(call, copies, cell, step));
             tally.index += usize::from(is_an_index(call, cell, step));
+            if let (1, Some(value @ (2 | 4)), Some(lives)) = (own, value, case.actual(cell)) {
+                tally.fates[usize::from(value == 4)][usize::from(lives)] += 1;
+            }
             if let Some(sum) = sum_of_reads(call, copies, cell, step) {
                 let reads = &mut tally.by_state[own as usize];
                 reads.turns += 1;
@@ -313,6 +325,7 @@ pub fn of_cell(
     let neighbours = value.int().map(|count| count - own);
     value.is_plain().then(|| Count {
         step,
+        site: counter.operand.id,
         text: counter.operand.one_line(),
         value: value.clone(),
         includes_itself,

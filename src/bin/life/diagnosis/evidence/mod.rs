@@ -20,3 +20,5 @@ pub use case::{Case, Cell};
 pub use count::Count;
 pub use run::{Run, Step};
 pub use traces::Traces;
+#[cfg(test)]
+pub use traces::probes;

@@ -22,10 +22,13 @@ pub struct Step<'a> {
 }
 
 pub struct Run<'a> {
+    pub outline: &'a Outline,
     pub case: Case,
     pub steps: Vec<Step<'a>>,
     pub frames: Vec<Frame<'a>>,
     pub accesses: Vec<Access<'a>>,
+    /// Each subtraction of unsigned numbers that went below zero, with what came of it.
+    pub underflows: Vec<(Node<'a>, Value)>,
     pub board_id: u64,
     /// Whether the caller's board gets more rows or columns during the call, as for a border.
     pub is_enlarged: bool,
@@ -50,6 +53,17 @@ impl<'a> Step<'a> {
     pub fn is_condition(&self) -> bool {
         self.node.is(Role::Test) && !self.node.parent().is_some_and(|outer| outer.is(Role::Logic))
     }
+
+    /// Whether it is that of a condition that does not end a loop.
+    pub fn is_branch(&self) -> bool {
+        self.is_condition()
+            && self.node.also(Role::Operand).is_none()
+            && (!self.node.is_in_loop_header() || self.node.ancestor(Role::Comprehension).is_some())
+    }
+
+    pub fn holds(&self) -> bool {
+        self.value().int().is_some_and(|truth| truth != 0)
+    }
 }
 
 impl<'a> Run<'a> {
@@ -58,10 +72,12 @@ impl<'a> Run<'a> {
         let mut accesses = accesses::Builder::default();
         let mut names: HashMap<usize, Rc<[Node]>> = HashMap::new();
         let mut run = Self {
+            outline,
             case,
             steps: Vec::new(),
             frames: Vec::new(),
             accesses: Vec::new(),
+            underflows: Vec::new(),
             board_id: 0,
             is_enlarged: false,
             board_rows: Vec::new(),
@@ -81,6 +97,11 @@ impl<'a> Run<'a> {
                 }
                 Record::Hook { site, values } => {
                     let Some(node) = outline.node(site) else { break };
+                    if node.is(Role::Arithmetic) {
+                        let wrapped = values.into_iter().filter(Value::has_wrapped);
+                        run.underflows.extend(wrapped.map(|value| (node, value)));
+                        continue;
+                    }
                     let has_names = node.is(Role::Statement) || frames::started_by(node).is_some();
                     let names = names.entry(site).or_insert_with(|| {
                         if has_names { node.recorded().into() } else { Rc::default() }
@@ -114,6 +135,26 @@ impl<'a> Run<'a> {
     pub fn board_rows_at(&self, step: usize) -> &[u64] {
         let count = self.board_rows.partition_point(|(since, _)| *since <= step);
         count.checked_sub(1).map_or(&[], |index| &self.board_rows[index].1)
+    }
+
+    /// Each list that a statement gives to a variable, with the step and the name.
+    pub fn lists_set(&self) -> impl DoubleEndedIterator<Item = (usize, &'a str, &List)> {
+        let statements =
+            self.steps.iter().enumerate().filter(|(_, step)| step.node.is(Role::Statement));
+        statements.flat_map(|(index, step)| {
+            let pairs = step.names.iter().zip(&step.values);
+            pairs.filter_map(move |(name, value)| Some((index, name.text(), value.list()?)))
+        })
+    }
+
+    /// Whether a name is that of the solution's parameter, as `board` and `self.board` are.
+    pub fn names_the_board(&self, name: Node) -> bool {
+        self.steps[0].names.iter().any(|parameter| parameter.word() == name.word())
+    }
+
+    /// Whether a list is the caller's board at a step, or one of its rows.
+    pub fn is_the_boards(&self, list: &List, step: usize) -> bool {
+        list.id == self.board_id || self.board_rows_at(step).contains(&list.id)
     }
 
     /// Whether a grid has one of the board's rows at a step.
@@ -164,11 +205,11 @@ impl<'a> Run<'a> {
         })
     }
 
-    /// The last value in scope of a variable, or of an expression with this text.
-    pub fn value_at(&self, step: usize, text: &str) -> Option<&Value> {
+    /// The last value in scope of a variable, or of an expression like this one.
+    pub fn value_at(&self, step: usize, expression: Node) -> Option<&Value> {
         self.in_scope_at(step).map(|index| &self.steps[index]).find_map(|earlier| {
-            let is_expression = earlier.names.is_empty() && earlier.node.text() == text;
-            if is_expression { earlier.values.first() } else { earlier.variable(text) }
+            let is_expression = earlier.names.is_empty() && earlier.node.is_like(expression);
+            if is_expression { earlier.values.first() } else { earlier.variable(expression.text()) }
         })
     }
 

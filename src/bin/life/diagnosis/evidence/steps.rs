@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::run::Run;
 use crate::outline::{Node, Role};
 use crate::trace::Value;
-use crate::trace::frames::calls_of;
+use crate::trace::frames::{Frame, calls_of};
 
 /// The steps that evaluate the node of a step, with the calls that it makes and the step itself.
 pub fn evaluation(run: &Run, step: usize) -> Range<usize> {
@@ -64,16 +64,28 @@ pub fn controlling(run: &Run, step: usize) -> Option<usize> {
     (frame_start..step).rev().find(controls)
 }
 
+/// The call that started a frame, if only one can have.
+pub fn call_site<'a>(run: &Run<'a>, frame: &Frame<'a>) -> Option<Node<'a>> {
+    let caller = run.frames_from(frame.parent).next().filter(|_| frame.owner.is(Role::Function))?;
+    let mut calls: Vec<Node> = calls_of(frame.owner, caller.owner).collect();
+    if calls.len() > 1 {
+        let next = run.steps.get(frame.steps.end)?.node;
+        calls.retain(|call| !next.is(Role::Body) && next.contains(*call));
+    }
+    let is_recursive = calls_of(frame.owner, frame.owner).next().is_some();
+    calls.pop().filter(|_| calls.is_empty() && !is_recursive)
+}
+
 /// The value that an expression has at a step, or would have if it were reached.
 pub fn evaluate(run: &Run, step: usize, expression: Node) -> Option<i64> {
     expression.evaluate(&|part| {
-        if let Some(value) = run.value_at(step, part.text()) {
+        if let Some(value) = run.value_at(step, part) {
             return value.int();
         }
         if let Some(subscript) = part.also(Role::Subscript) {
             let index = evaluate(run, step, subscript.parts(Role::Index).next()?)?;
             let container = subscript.parts(Role::Container).next()?;
-            let list = run.value_at(step, container.text()).and_then(Value::list)?;
+            let list = run.value_at(step, container).and_then(Value::list)?;
             return list.items.get(usize::try_from(index).ok()?)?.int();
         }
         // A variable may be set between the step and the expression.

@@ -45,13 +45,12 @@ pub struct Summing<'a> {
 pub fn adds_to(statement: Node, name: &str) -> bool {
     statement.all(Role::Assignment).any(|assignment| {
         assignment.child(Role::Target).is_some_and(|target| {
-            let is_plain = target.text_after().trim_start().starts_with(['=', ':', '(', '{']);
             let is_the_variable =
                 |used: Node| used.text() == name && used.also(Role::Callee).is_none();
             let value = assignment.child(Role::Value);
             let uses_old_value =
                 value.is_some_and(|value| value.identifiers().any(is_the_variable));
-            target.mentions(name) && (!is_plain || uses_old_value)
+            target.mentions(name) && (assignment.is(Role::Update) || uses_old_value)
         })
     })
 }
@@ -105,7 +104,10 @@ impl<'a> Summing<'a> {
             for read in call.run.accesses_in(step..step + 1) {
                 let Some(cell) = traces.copies.cell_read_by(read) else { continue };
                 let goes_on = |last: &Visit| {
-                    last.cell == cell && last.additions.is_empty() && last.read.node != read.node
+                    let frame_of = |read: &Access| call.run.steps[read.step].frame;
+                    let is_the_same_use =
+                        last.additions.is_empty() && frame_of(last.read) == frame_of(read);
+                    last.cell == cell && last.read.node != read.node && is_the_same_use
                 };
                 if !visits.last().is_some_and(goes_on) {
                     visits.push(Visit {
@@ -219,5 +221,8 @@ fn sum_variable<'a>(traces: &Traces<'a>) -> Option<&'a str> {
             *scores.entry(name).or_default() += signs.into_iter().filter(|sign| *sign).count();
         }
     }
-    scores.into_iter().max_by_key(|(_, score)| *score).map(|(name, _)| name)
+    // Of two that are as good, it is the later one in the file, whatever they are called.
+    let place =
+        |name: &str| traces.outline.all(Role::Target).position(|target| target.mentions(name));
+    scores.into_iter().max_by_key(|(name, score)| (*score, place(name))).map(|(name, _)| name)
 }

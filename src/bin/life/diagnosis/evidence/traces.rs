@@ -5,6 +5,7 @@
 
 use std::collections::HashSet;
 
+use super::accesses::Access;
 use super::call::{TracedCall, Turn};
 use super::case::{Case, Cell};
 use super::cell_loops::{self, CellLoops};
@@ -25,7 +26,7 @@ pub struct Traces<'a> {
 }
 
 /// Two boards that have every kind of cell between them, and some that are small enough to print.
-fn probes(task: Task) -> Vec<Input> {
+pub fn probes(task: Task) -> Vec<Input> {
     // On a 3x3 board that wraps, every cell touches every other.
     let side = if task == Task::Wrap { 4 } else { 3 };
     let large = [cases::random(7, 7, 0.6, 289), cases::random(6, 9, 0.35, 289)];
@@ -151,6 +152,17 @@ impl<'a> Traces<'a> {
             }
             None => call.turns_of(cell).find(|turn| self.deciding.contains(&turn.owner.id)),
         }
+    }
+
+    /// The last write of that turn, after the count, into its own cell of the board or of another grid.
+    pub fn own_write<'c>(&self, call: &'c TracedCall<'a>, cell: Cell) -> Option<&'c Access<'a>> {
+        let turn = self.deciding_turn(call, cell)?;
+        let start = call.counts.get(&cell).map_or(turn.steps.start, |count| count.step);
+        let behind_a_border = (cell.0 + 1, cell.1 + 1);
+        call.run.accesses_in(start..turn.steps.end).iter().rfind(|write| {
+            write.is_write
+                && (write.place == cell || (!write.on_board && write.place == behind_a_border))
+        })
     }
 
     /// Whether a loop is one over the cells, or is around one.

@@ -3,43 +3,62 @@
 //! Every solution does the same five things for a cell, and the correct result of each is known:
 //!
 //! 1. The cell gets its turn (`turn`).
-//! 2. It looks at its neighbours, each once (`neighbours`).
+//! 2. The turn reads its neighbours, each once (`neighbours`).
 //! 3. The count is correct (`counting`).
 //! 4. The decision fits the count (`decision`).
 //! 5. The result reaches the caller's board (`result`).
 //!
-//! Each of those modules has a `check`, which gives a [`Fault`], and a `mark` for that fault.
+//! The first check in [`CHECKS`] that a cell fails gives the fault. The first row in that check's
+//! table that applies gives the mark. If none applies, only values are shown.
 
 mod bounds;
+mod check;
 mod counting;
 mod crash;
 mod decision;
 mod fault;
 mod focus;
-mod guards;
+mod habits;
+mod label;
 mod marks;
 mod neighbours;
 mod replay;
 mod result;
+mod spot;
 mod state;
 pub mod storage;
 mod turn;
 
-use super::evidence::summing::Summing;
-use super::evidence::{Cell, Count, TracedCall, Traces};
+use super::evidence::{Cell, Count, TracedCall};
 use crate::judge::Outcome;
 use crate::outline::Outline;
+use check::Check;
 pub use fault::Fault;
 use focus::Focus;
-use marks::Marks;
-pub use marks::{Label, Mark, Shown};
-pub use replay::{Decision, Event, Replay};
+pub use habits::Habits;
+pub use label::{Label, Mark, Shown};
+pub use replay::{Event, Replay};
+use spot::Evidence;
+
+/// A fault in one of these would also show in those after it.
+const CHECKS: [Check; 9] = [
+    result::SHARED_ROWS,
+    turn::CHECK,
+    decision::TIMING,
+    counting::START,
+    neighbours::EXTRA,
+    neighbours::MISSED,
+    counting::CHECK,
+    result::CHECK,
+    decision::CHECK,
+];
 
 pub struct Finding {
     /// The first cell whose turn goes wrong, and its count if that was seen.
     pub origin: Option<Origin>,
     pub count: Option<Count>,
-    pub fault: Fault,
+    /// `None` if no check could be made, or the call left no board of the same shape.
+    pub fault: Option<Fault>,
     /// At most one is primary.
     pub marks: Vec<Mark>,
     /// The step of the trace at which it shows.
@@ -51,15 +70,42 @@ pub struct Origin {
     pub cell: Cell,
     pub is_live: bool,
     pub true_count: i32,
-    pub live_neighbours: Vec<Cell>,
 }
 
 impl Finding {
+    /// For the call that was asked for. `None` if it is correct.
+    pub fn of(habits: &Habits, needs_earlier_calls: bool) -> Option<Self> {
+        let call = habits.traces.asked_for();
+        let (focus, fault, mut evidence) = match call.run.case.outcome {
+            Outcome::Returned { .. } if !call.run.is_enlarged => {
+                let (focus, failed) = first_fault(*failing_cells(habits, call).first()?);
+                let evidence = failed.as_ref().map(|(check, fault)| check.evidence(focus, fault));
+                (Some(focus), failed.map(|(_, fault)| fault), evidence.unwrap_or_default())
+            }
+            _ => (None, None, crash::evidence(habits)?),
+        };
+        if needs_earlier_calls {
+            evidence = state::evidence(&call.run).unwrap_or(Evidence { marked: None, ..evidence });
+        }
+        let origin = |focus: Focus| Origin {
+            cell: focus.cell,
+            is_live: focus.is_live(),
+            true_count: focus.true_count() as i32,
+        };
+        Some(Self {
+            origin: focus.map(origin),
+            count: focus.and_then(Focus::count).cloned(),
+            fault,
+            step: evidence.spots().find_map(|spot| spot.step),
+            marks: marks::arrange(&call.run, &evidence),
+        })
+    }
+
     /// Without a trace, only a crash has a line.
     pub fn without_a_trace(outline: &Outline, outcome: &Outcome) -> Option<Self> {
-        let Outcome::Crashed { line: Some(line), .. } = *outcome else { return None };
-        let marks = vec![Mark::of_line(outline, line, Label::Plain)?];
-        Some(Self { origin: None, count: None, fault: Fault::Crash, marks, step: None })
+        let span = outline.trimmed(outline.line_span(outcome.line()?)?);
+        let marks = vec![Mark::new(outline, span, true, Label::Plain)];
+        Some(Self { origin: None, count: None, fault: None, marks, step: None })
     }
 
     /// The one line that is marked.
@@ -68,110 +114,46 @@ impl Finding {
     }
 }
 
-/// The checks, with what they have learned from all the traced calls.
-pub struct Checks<'t, 'a> {
-    pub traces: &'t Traces<'a>,
-    pub summing: Summing<'a>,
-    markers: counting::Markers,
-    decisions: decision::Decisions,
+/// Whether one side of the board is taken for the other.
+pub fn repeats_a_size(habits: &Habits) -> bool {
+    habits.traces.calls.iter().any(|call| bounds::repeated_size(&call.run).is_some())
 }
 
-impl<'t, 'a> Checks<'t, 'a> {
-    pub fn new(traces: &'t Traces<'a>) -> Self {
-        let summing = Summing::learn(traces);
-        let markers = counting::Markers::learn(traces, &summing);
-        Self { traces, summing, markers, decisions: decision::Decisions::learn(traces) }
-    }
-
-    /// The finding for the call that was asked for. `None` if it is correct.
-    pub fn finding(&self, needs_earlier_calls: bool) -> Option<Finding> {
-        let call = self.traces.asked_for();
-        let mut marks = Marks::new(self.traces.outline, &call.run);
-        if needs_earlier_calls {
-            state::mark(self.traces.outline, &call.run, &mut marks);
-        }
-        let mut focus = None;
-        let fault = match &call.run.case.outcome {
-            Outcome::Returned { .. } => {
-                let first = *self.failing_cells(call).first()?;
-                let (origin, fault) = first_fault(Focus { checks: self, call, cell: first });
-                mark(origin, &fault, &mut marks);
-                focus = Some(origin);
-                fault
-            }
-            Outcome::Crashed { line, message, bad_index } => {
-                crash::mark_crash(self, *line, message, *bad_index, &mut marks);
-                Fault::Crash
-            }
-            Outcome::Runaway(_) => {
-                crash::mark_endless_loop(&call.run, &mut marks);
-                Fault::Endless
-            }
-        };
-        Some(Finding {
-            origin: focus.map(Focus::origin),
-            count: focus.and_then(Focus::count).cloned(),
-            fault,
-            step: marks.step(),
-            marks: marks.finish(),
-        })
-    }
-
-    /// What goes wrong in each turn that does, in the order of the turns.
-    pub fn faults(&self, call: &TracedCall<'a>) -> Vec<(Cell, Fault)> {
-        let cells = self.failing_cells(call).into_iter();
-        let faults = cells.map(|cell| first_fault(Focus { checks: self, call, cell }));
-        faults.map(|(focus, fault)| (focus.cell, fault)).collect()
-    }
-
-    /// The cells with a wrong result or a wrong count, in the order of their turns.
-    fn failing_cells(&self, call: &TracedCall<'a>) -> Vec<Cell> {
-        let case = &call.run.case;
-        let is_miscounted = |cell: Cell| call.counts.get(&cell).is_some_and(Count::is_wrong);
-        // A count that never spoils a result may not be meant as the number of live neighbours.
-        let counts_matter = case.cells().any(|cell| case.is_wrong(cell) && is_miscounted(cell));
-
-        let mut failing = Vec::new();
-        let mut time = 0;
-        for cell in case.cells() {
-            time = self.traces.deciding_turn(call, cell).map_or(time, |turn| turn.steps.start);
-            if case.is_wrong(cell) || (counts_matter && is_miscounted(cell)) {
-                failing.push((time, cell));
-            }
-        }
-        failing.sort_unstable();
-        failing.into_iter().map(|(_, cell)| cell).collect()
-    }
+/// What goes wrong in each turn that does, in the order of the turns.
+pub fn faults<'a>(habits: &Habits<'_, 'a>, call: &TracedCall<'a>) -> Vec<(Cell, Option<Fault>)> {
+    let faults = failing_cells(habits, call).into_iter().map(first_fault);
+    faults.map(|(focus, failed)| (focus.cell, failed.map(|(_, fault)| fault))).collect()
 }
 
-/// The first check that a cell fails. Its cause may lie in the turn of a neighbour.
-fn first_fault<'t, 'a>(focus: Focus<'t, 'a>) -> (Focus<'t, 'a>, Fault) {
-    let fault = result::check_shared_rows(focus)
-        .or_else(|| turn::check(focus))
-        .or_else(|| decision::check_timing(focus))
-        .or_else(|| counting::check(focus))
-        .or_else(|| result::check(focus))
-        .or_else(|| decision::check(focus))
-        .unwrap_or(Fault::Unknown);
-    if let Fault::Overwritten { neighbour, value, .. } = &fault
+/// The cells with a wrong result or a wrong count, in the order of their turns.
+fn failing_cells<'t, 'a>(
+    habits: &'t Habits<'t, 'a>,
+    call: &'t TracedCall<'a>,
+) -> Vec<Focus<'t, 'a>> {
+    let cells = || call.run.case.cells().map(|cell| Focus { habits, call, cell });
+    // A count that never spoils a result may not be meant as the number of live neighbours.
+    let counts_matter = cells().any(|focus| focus.is_wrong() && focus.wrong_count().is_some());
+
+    let mut failing = Vec::new();
+    let mut time = 0;
+    for focus in cells() {
+        time = focus.turn().map_or(time, |turn| turn.steps.start);
+        if focus.is_wrong() || (counts_matter && focus.wrong_count().is_some()) {
+            failing.push((time, focus));
+        }
+    }
+    failing.sort_by_key(|(time, _)| *time);
+    failing.into_iter().map(|(_, focus)| focus).collect()
+}
+
+/// The first check that a cell fails. Its cause may be the decision for a neighbour.
+fn first_fault<'t, 'a>(focus: Focus<'t, 'a>) -> (Focus<'t, 'a>, Option<(Check, Fault)>) {
+    let failed = CHECKS.into_iter().find_map(|check| Some((check, (check.fault)(focus)?)));
+    if let Some((_, Fault::Overwritten { neighbour, value, .. })) = &failed
         && decision::marks_needlessly(focus.on(*neighbour), value)
     {
-        return (focus.on(*neighbour), Fault::Decision { shared_marker: Some(value.clone()) });
+        let fault = Fault::Decision { shared_marker: Some(value.clone()) };
+        return (focus.on(*neighbour), Some((decision::CHECK, fault)));
     }
-    (focus, fault)
-}
-
-fn mark<'a>(focus: Focus<'_, 'a>, fault: &Fault, marks: &mut Marks<'_, 'a>) {
-    use Fault::*;
-    match fault {
-        NoTurn | NeverRuns { .. } | NoRule { .. } => turn::mark(focus, fault, marks),
-        Missed { .. } | Stranger { .. } | Twice { .. } | Itself { .. } | OtherCell => {
-            neighbours::mark(focus, fault, marks);
-        }
-        Carried { .. } | Overwritten { .. } | Miscounted { .. } | WrongCopy { .. } | Count => {
-            counting::mark(focus, fault, marks);
-        }
-        Early { .. } | Decision { .. } => decision::mark(focus, fault, marks),
-        _ => result::mark(focus, fault, marks),
-    }
+    (focus, failed)
 }

@@ -2,7 +2,11 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::{Checks, Focus, Mark, decision};
+use super::focus::Focus;
+use super::habits::Habits;
+use super::label::{Label, Mark};
+use super::spot::{Evidence, Spot};
+use super::{decision, marks};
 use crate::diagnosis::evidence::{Access, Cell, Count, TracedCall, Traces};
 use crate::judge::Task;
 use crate::trace::Value;
@@ -10,11 +14,11 @@ use crate::trace::Value;
 pub struct Replay {
     pub events: Vec<Event>,
     pub counts: BTreeMap<Cell, Count>,
-    pub decisions: BTreeMap<Cell, Decision>,
+    pub decisions: BTreeMap<Cell, LastTest>,
 }
 
-/// The condition that decided a cell.
-pub struct Decision {
+/// The last condition that tested a cell's count, whether correctly or not.
+pub struct LastTest {
     pub step: usize,
     pub marks: Vec<Mark>,
 }
@@ -43,8 +47,8 @@ pub struct Event {
 }
 
 impl Replay {
-    pub fn of(checks: &Checks) -> Self {
-        let traces = checks.traces;
+    pub fn of(habits: &Habits) -> Self {
+        let traces = habits.traces;
         let call = traces.asked_for();
         // A table of offsets is no grid of cells: it is never written, and holds no old states.
         let writes = call.run.accesses.iter().filter(|access| access.is_write);
@@ -54,8 +58,7 @@ impl Replay {
         };
         let accesses: Vec<&Access> = call.run.accesses.iter().filter(is_of_a_cell).collect();
 
-        let decision =
-            |&cell: &Cell| Some((cell, decision::of_turn(Focus { checks, call, cell })?));
+        let decision = |&cell: &Cell| Some((cell, last_test(Focus { habits, call, cell })?));
         Self {
             events: accesses.iter().map(|access| event(traces, call, access, &accesses)).collect(),
             counts: call.counts.clone(),
@@ -70,6 +73,14 @@ impl Replay {
                 || (event.cell == cell && (event.is_write || event.turn.is_none()))
         })
     }
+}
+
+fn last_test(focus: Focus) -> Option<LastTest> {
+    let step = decision::tests_of_the_count(focus).pop()?;
+    let marked = Some(Spot::of_condition(focus.run(), step));
+    let mut marks = marks::arrange(focus.run(), &Evidence { marked, shown: Vec::new() });
+    marks.retain(|mark| matches!(mark.label, Label::Outcome(..)));
+    Some(LastTest { step, marks })
 }
 
 fn event(traces: &Traces, call: &TracedCall, access: &Access, all: &[&Access]) -> Event {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::marks::{Label, Mark};
+use super::label::{Label, Mark};
 use crate::diagnosis::evidence::{Run, Traces};
 use crate::outline::{Node, Outline, Role};
 use crate::trace::{List, Value};
@@ -32,11 +32,8 @@ fn sizes<'a>(run: &Run<'a>) -> BTreeMap<usize, (Node<'a>, usize)> {
     let mut first_statements: BTreeMap<(Option<usize>, &str), Node> = BTreeMap::new();
     let mut sizes = BTreeMap::new();
     for (index, step) in run.steps.iter().enumerate() {
-        let is_new = |list: &&List| {
-            list.id != run.board_id
-                && !run.board_rows_at(index).contains(&list.id)
-                && !run.shares_a_row(list, index)
-        };
+        let is_new =
+            |list: &&List| !run.is_the_boards(list, index) && !run.shares_a_row(list, index);
         let mut add = |node: Node<'a>, list: &List| {
             let (_, largest) = sizes.entry(node.id).or_insert((node, 0));
             *largest = size(list).max(*largest);

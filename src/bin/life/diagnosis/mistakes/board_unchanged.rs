@@ -1,7 +1,7 @@
 //! The caller's board ends as it began.
 
-use super::{Facts, Found, Mistake};
+use super::{Facts, Mistake, Supported};
 
-pub fn find(facts: &Facts) -> Option<Found> {
-    facts.boards.are_unchanged.then(|| Found::in_the_boards(Mistake::BoardUnchanged))
+pub fn find(facts: &Facts) -> Option<Supported> {
+    facts.boards.are_unchanged.then(|| Supported::in_the_boards(Mistake::BoardUnchanged))
 }

@@ -1,10 +1,10 @@
 //! A bound leaves out neighbours that are on the board, or lets in what is not.
 
-use super::{Facts, Found, Mistake};
+use super::{Facts, Mistake, Supported};
 use crate::diagnosis::finding::Fault;
 use crate::judge::Task;
 
-pub fn find(facts: &Facts) -> Option<Found> {
+pub fn find(facts: &Facts) -> Option<Supported> {
     let boards = facts.boards;
     let zones = boards.edges.as_ref().map_or(&[][..], |edges| &edges.faulty);
     // Stray values leave marks of their own along an edge.
@@ -15,9 +15,9 @@ pub fn find(facts: &Facts) -> Option<Found> {
             facts.offsets.depends_on_the_place(failure.offset_of(neighbour))
                 && (facts.task != Task::Wrap || fits_the_boards)
         }
-        Fault::Stranger { has_wrapped: false, .. } | Fault::Twice { .. } | Fault::Itself { .. } => {
-            fits_the_boards && failure.is_at_an_edge()
-        }
+        Fault::NotANeighbour { has_wrapped: false, .. }
+        | Fault::Twice { .. }
+        | Fault::Itself { .. } => fits_the_boards && failure.is_at_an_edge(),
         _ => false,
     })
 }

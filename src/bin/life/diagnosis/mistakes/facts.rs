@@ -1,10 +1,10 @@
 //! The two sources of evidence for a mistake, and how they are weighed against each other.
 
-use super::{Found, Mistake, Support};
+use super::{Mistake, Support, Supported};
 use crate::diagnosis::evidence::boards::Boards;
 use crate::diagnosis::evidence::offsets::Offsets;
 use crate::diagnosis::evidence::{Case, Cell, TracedCall};
-use crate::diagnosis::finding::{Checks, Fault};
+use crate::diagnosis::finding::{self, Fault, Habits};
 use crate::judge::{Task, cases};
 
 /// A board with more cells than this is too long to print as an example.
@@ -14,14 +14,19 @@ pub struct Facts<'t> {
     pub task: Task,
     pub boards: &'t Boards,
     pub is_traced: bool,
+    /// Whether the trace shows one side of the board being taken for the other.
+    pub repeats_a_size: bool,
+    pub markers_determine_the_result: bool,
+    /// Whether a traced cell goes wrong although it fails no check.
+    pub has_unchecked_cells: bool,
     /// The traced calls that can show a mistake, and what goes wrong in them.
     pub calls: Vec<&'t TracedCall<'t>>,
-    pub failures: Vec<Failure<'t>>,
+    pub failures: Vec<FailingCell<'t>>,
     pub offsets: Offsets,
 }
 
 /// One cell of one traced call that fails a check.
-pub struct Failure<'t> {
+pub struct FailingCell<'t> {
     pub case: &'t Case,
     pub cell: Cell,
     pub fault: Fault,
@@ -30,33 +35,40 @@ pub struct Failure<'t> {
 }
 
 impl<'t> Facts<'t> {
-    pub fn new(task: Task, boards: &'t Boards, checks: Option<&'t Checks<'t, 't>>) -> Self {
+    pub fn new(task: Task, boards: &'t Boards, habits: Option<&'t Habits<'t, 't>>) -> Self {
         let mut facts = Self {
             task,
             boards,
-            is_traced: checks.is_some(),
+            is_traced: habits.is_some(),
+            repeats_a_size: habits.is_some_and(finding::repeats_a_size),
+            markers_determine_the_result: habits
+                .is_some_and(|habits| habits.markers_determine_the_result),
+            has_unchecked_cells: false,
             calls: Vec::new(),
             failures: Vec::new(),
             offsets: Offsets::default(),
         };
-        let Some(checks) = checks else { return facts };
-        facts.offsets = Offsets::of(checks.traces, &checks.summing);
-        for (index, call) in checks.traces.calls.iter().enumerate() {
+        let Some(habits) = habits else { return facts };
+        facts.offsets = Offsets::of(habits.traces, &habits.summing);
+        for (index, call) in habits.traces.calls.iter().enumerate() {
             let case = &call.run.case;
             // A mistake about the shape can look like any other on a board that is not square.
             let is_roomy_square = case.size.is_some_and(|(rows, cols)| rows == cols && rows > 2);
-            if case.outcome.board().is_some()
-                && (is_roomy_square || boards.failing_shapes.is_empty())
-            {
-                facts.calls.push(call);
-                for (place, (cell, fault)) in checks.faults(call).into_iter().enumerate() {
-                    facts.failures.push(Failure {
-                        case,
-                        cell,
-                        fault,
-                        is_reported: index == 0 && place == 0,
-                    });
-                }
+            let is_comparable = is_roomy_square || boards.failing_shapes.is_empty();
+            // The places in a board that has got a border are no longer those of the cells.
+            if case.outcome.board().is_none() || call.run.is_enlarged || !is_comparable {
+                continue;
+            }
+            facts.calls.push(call);
+            for (place, (cell, fault)) in finding::faults(habits, call).into_iter().enumerate() {
+                let is_reported = index == 0 && place == 0;
+                facts.has_unchecked_cells |= fault.is_none();
+                facts.failures.extend(fault.map(|fault| FailingCell {
+                    case,
+                    cell,
+                    fault,
+                    is_reported,
+                }));
             }
         }
         facts
@@ -68,15 +80,16 @@ impl<'t> Facts<'t> {
         &self,
         mistake: Mistake,
         fits_the_boards: bool,
-        shows_it: impl Fn(&Failure) -> bool,
-    ) -> Option<Found> {
-        let showing: Vec<&Failure> =
+        shows_it: impl Fn(&FailingCell) -> bool,
+    ) -> Option<Supported> {
+        let showing: Vec<&FailingCell> =
             self.failures.iter().filter(|failure| shows_it(failure)).collect();
         if showing.is_empty() {
             let is_open = self.failures.is_empty()
+                || self.has_unchecked_cells
                 || self.failures.iter().any(|failure| can_hide_a_mistake(&failure.fault));
             return (fits_the_boards && is_open)
-                .then_some(Found { mistake, support: Support::Model });
+                .then_some(Supported { mistake, support: Support::Model });
         }
         // On an example, every cell that goes wrong must do so by this mistake.
         let is_an_example = |case: &&Case| {
@@ -92,13 +105,13 @@ impl<'t> Facts<'t> {
         let is_spoiled_anyway = self
             .failures
             .iter()
-            .any(|failure| failure.fault.comes_after_the_count() && !shows_it(failure));
+            .any(|failure| comes_after_the_count(&failure.fault) && !shows_it(failure));
         let example = smallest.filter(|_| !is_in_the_report && !is_spoiled_anyway).cloned();
-        Some(Found { mistake, support: Support::Trace { example } })
+        Some(Supported { mistake, support: Support::Trace { example } })
     }
 }
 
-impl Failure<'_> {
+impl FailingCell<'_> {
     pub fn is_at_an_edge(&self) -> bool {
         let (row, col) = self.cell;
         let is_outermost =
@@ -112,7 +125,7 @@ impl Failure<'_> {
     }
 }
 
-impl Found {
+impl Supported {
     /// For a mistake that the boards show by themselves.
     pub fn in_the_boards(mistake: Mistake) -> Self {
         Self { mistake, support: Support::Boards }
@@ -124,12 +137,25 @@ fn can_hide_a_mistake(fault: &Fault) -> bool {
     matches!(
         fault,
         Fault::Count
-            | Fault::Unknown
             | Fault::NoRule { .. }
             | Fault::Untouched
             | Fault::Elsewhere { .. }
             | Fault::Rebound { .. }
             | Fault::PassedByValue { .. }
             | Fault::Returned { .. }
+    )
+}
+
+fn comes_after_the_count(fault: &Fault) -> bool {
+    matches!(
+        fault,
+        Fault::Decision { .. }
+            | Fault::Decoded { .. }
+            | Fault::Undecoded { .. }
+            | Fault::Elsewhere { .. }
+            | Fault::Rebound { .. }
+            | Fault::PassedByValue { .. }
+            | Fault::Returned { .. }
+            | Fault::Untouched
     )
 }

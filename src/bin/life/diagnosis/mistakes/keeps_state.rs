@@ -1,7 +1,7 @@
 //! A call depends on earlier calls.
 
-use super::{Facts, Found, Mistake};
+use super::{Facts, Mistake, Supported};
 
-pub fn find(facts: &Facts) -> Option<Found> {
-    facts.boards.keeps_state.then(|| Found::in_the_boards(Mistake::KeepsState))
+pub fn find(facts: &Facts) -> Option<Supported> {
+    facts.boards.keeps_state.then(|| Supported::in_the_boards(Mistake::KeepsState))
 }

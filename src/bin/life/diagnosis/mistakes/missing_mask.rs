@@ -1,10 +1,11 @@
 //! A neighbour that holds two bits, or a marker, is not counted as what it was.
 
-use super::{Facts, Found, Mistake};
+use super::facts::FailingCell;
+use super::{Facts, Mistake, Supported};
 use crate::diagnosis::evidence::boards::OVERWRITTEN;
 use crate::diagnosis::finding::Fault;
 
-pub fn find(facts: &Facts) -> Option<Found> {
+pub fn find(facts: &Facts) -> Option<Supported> {
     let misread = facts.boards.model().and_then(|model| model.misread);
     let mut accesses = facts.calls.iter().flat_map(|call| &call.run.accesses);
     let can_have_markers = facts.calls.is_empty()
@@ -12,14 +13,15 @@ pub fn find(facts: &Facts) -> Option<Found> {
     let fits_the_boards =
         can_have_markers && misread.is_some_and(|misread| misread.values != OVERWRITTEN);
     // Code that miscounts plain cells too has another mistake.
-    let mut faults = facts.failures.iter().map(|failure| &failure.fault);
-    let needs_a_marker =
-        !faults.any(|fault| matches!(fault, Fault::Miscounted { is_marked: false, .. }));
-    facts.weigh(Mistake::MissingMask, fits_the_boards, |failure| match &failure.fault {
-        Fault::Miscounted { is_marked, .. } => *is_marked && needs_a_marker,
-        Fault::Overwritten { value, .. } | Fault::Decision { shared_marker: Some(value) } => {
-            value.state().is_none()
-        }
-        _ => false,
+    let is_plain = |failure: &FailingCell| match &failure.fault {
+        Fault::Miscounted { value, was_live, .. } => value.state() == Some(*was_live),
+        fault => *fault == Fault::Count,
+    };
+    if facts.failures.iter().any(is_plain) {
+        return None;
+    }
+    // A marker that cells of both old states get is misplaced, and no mask would help.
+    facts.weigh(Mistake::MissingMask, fits_the_boards, |failure| {
+        matches!(failure.fault, Fault::Miscounted { .. })
     })
 }

@@ -101,10 +101,10 @@ const EXPLAINS: [(&str, &[&str]); 7] = [
     ("count-not-reset", &["wrong-rule"]),
 ];
 
-type Find = fn(&Facts) -> Option<Found>;
+type Find = fn(&Facts) -> Option<Supported>;
 
 /// A mistake, and what speaks for it.
-pub struct Found {
+pub struct Supported {
     pub mistake: Mistake,
     pub support: Support,
 }
@@ -127,7 +127,7 @@ pub struct Named {
 }
 
 pub fn name(facts: &Facts) -> Vec<Named> {
-    let found: Vec<(&str, Found)> =
+    let found: Vec<(&str, Supported)> =
         ALL.iter().filter_map(|(id, find)| Some((*id, find(facts)?))).collect();
     let is_found = |id: &str| found.iter().any(|(other, _)| *other == id);
     let explained: Vec<&str> =
@@ -135,10 +135,10 @@ pub fn name(facts: &Facts) -> Vec<Named> {
     let kept: Vec<_> = found.into_iter().filter(|(id, _)| !explained.contains(id)).collect();
 
     // With several mistakes, a model can imitate almost any code.
-    let is_inferred = |found: &Found| matches!(found.support, Support::Model);
+    let is_inferred = |found: &Supported| matches!(found.support, Support::Model);
     let are_several = kept.iter().filter(|(_, found)| is_inferred(found)).count() > 1;
     let mut named = Vec::new();
-    for (id, Found { mistake, support }) in kept {
+    for (id, Supported { mistake, support }) in kept {
         let (is_likely, example) = match support {
             Support::Boards => (!facts.is_traced, None),
             Support::Trace { example } => (false, example),

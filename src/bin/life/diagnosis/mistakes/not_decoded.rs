@@ -1,8 +1,8 @@
 //! Values other than 0 and 1 are left in the board.
 
-use super::{Facts, Found, Mistake};
+use super::{Facts, Mistake, Supported};
 
-pub fn find(facts: &Facts) -> Option<Found> {
+pub fn find(facts: &Facts) -> Option<Supported> {
     let strays = facts.boards.strays.clone();
-    (!strays.is_empty()).then(|| Found::in_the_boards(Mistake::NotDecoded { strays }))
+    (!strays.is_empty()).then(|| Supported::in_the_boards(Mistake::NotDecoded { strays }))
 }

@@ -1,7 +1,7 @@
 //! The code crashes on an index, even on a square board.
 
-use super::{Facts, Found, Mistake};
+use super::{Facts, Mistake, Supported};
 
-pub fn find(facts: &Facts) -> Option<Found> {
-    facts.boards.crash_on_an_index.then(|| Found::in_the_boards(Mistake::OutOfBounds))
+pub fn find(facts: &Facts) -> Option<Supported> {
+    facts.boards.crash_on_an_index.then(|| Supported::in_the_boards(Mistake::OutOfBounds))
 }

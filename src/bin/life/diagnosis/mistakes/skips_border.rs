@@ -1,19 +1,19 @@
 //! The outermost cells get no turn.
 
-use super::facts::Failure;
-use super::{Facts, Found, Mistake};
+use super::facts::FailingCell;
+use super::{Facts, Mistake, Supported};
 use crate::diagnosis::evidence::TracedCall;
 use crate::diagnosis::finding::Fault;
 
-pub fn find(facts: &Facts) -> Option<Found> {
+pub fn find(facts: &Facts) -> Option<Supported> {
     let is_passed_by =
-        |failure: &Failure| matches!(failure.fault, Fault::NoTurn | Fault::NoRule { .. });
+        |failure: &FailingCell| matches!(failure.fault, Fault::NoTurn | Fault::NoRule { .. });
     let mut passed_by = facts.failures.iter().filter(|failure| is_passed_by(failure));
-    let only_at_edges = passed_by.all(Failure::is_at_an_edge);
+    let only_at_edges = passed_by.all(FailingCell::is_at_an_edge);
     let skips_a_side = facts.calls.iter().all(|call| skips_a_side(call));
     let reaches_the_rest = facts.boards.ignore_the_ring || is_the_inside_counted(facts);
     // Code that is seen to count for a cell at an edge does not skip it.
-    let is_open = facts.failures.iter().all(|failure| failure.fault == Fault::Unknown);
+    let is_open = facts.failures.is_empty();
     facts.weigh(Mistake::SkipsBorder, facts.boards.ignore_the_ring && is_open, |failure| {
         only_at_edges
             && skips_a_side

@@ -1,12 +1,12 @@
 //! An offset is not counted, or is counted twice, wherever the cell is.
 
-use super::facts::Failure;
-use super::{Facts, Found, Mistake};
+use super::facts::FailingCell;
+use super::{Facts, Mistake, Supported};
 use crate::diagnosis::evidence::Cell;
 use crate::diagnosis::evidence::boards::{MIDDLE, OFFSETS};
 use crate::diagnosis::finding::Fault;
 
-pub fn find(facts: &Facts) -> Option<Found> {
+pub fn find(facts: &Facts) -> Option<Supported> {
     let offsets = &facts.offsets;
     let modelled = (with_weight(facts, 0), with_weight(facts, 2));
     let (missed, doubly) = match offsets.are_seen() {
@@ -15,7 +15,7 @@ pub fn find(facts: &Facts) -> Option<Found> {
     };
     let fits_the_boards = (&missed, &doubly) == (&modelled.0, &modelled.1);
 
-    let missed_offset = |failure: &Failure| match failure.fault {
+    let missed_offset = |failure: &FailingCell| match failure.fault {
         Fault::Missed { neighbour } => Some(failure.offset_of(neighbour)),
         _ => None,
     };

@@ -1,12 +1,12 @@
 //! The count is correct, and the cell's next state is not.
 
-use super::{Facts, Found, Mistake};
+use super::{Facts, Mistake, Supported};
 use crate::diagnosis::evidence::{Case, Cell};
 use crate::diagnosis::finding::Fault;
 
 /// A trace has too few cells to tell a wrong rule from a wrong state that is given to a correct
 /// one, so the boards must fit too.
-pub fn find(facts: &Facts) -> Option<Found> {
+pub fn find(facts: &Facts) -> Option<Supported> {
     let exceptions = &facts.boards.model().filter(|model| !model.exceptions.is_empty())?.exceptions;
     let is_an_exception = |case: &Case, cell: Cell| {
         exceptions.contains_key(&(case.is_live(cell), case.true_count(cell) as i32))

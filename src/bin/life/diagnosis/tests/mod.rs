@@ -1,7 +1,9 @@
 //! The diagnosis, with no toolchain but Rust's.
 
 mod boards;
+mod checks;
 mod clues;
+mod recorded;
 
 use std::cell::Cell;
 

@@ -80,9 +80,8 @@ fn strides(outline: &Outline) -> Vec<i64> {
     let constants = Constants::of(outline);
     let mut strides = BTreeSet::new();
     for term in outline.all(Role::Term).chain(outline.all(Role::Value)) {
-        let is_a_shift = term.text_before().trim_end_matches([' ', '(']).ends_with("<<");
         let value = constants.value(term);
-        strides.extend(if is_a_shift {
+        strides.extend(if term.is_a_shift() {
             value.and_then(|bits| 2_i64.checked_pow(bits.try_into().ok()?))
         } else {
             value

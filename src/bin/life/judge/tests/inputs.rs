@@ -88,7 +88,7 @@ fn a_key_with_a_number_from_the_source_collides(
 ) {
     let text = stride.to_string();
     let parts = [Role::Term, Role::Number].map(|role| (role, 0..text.len()));
-    let inputs = infinite::inputs(&Outline::new(text, parts.to_vec()));
+    let inputs = infinite::inputs(&Outline::new(text.clone(), text, parts.to_vec()));
     assert!(has_a_collision(&inputs, |(row, col)| {
         let (major, minor) = if is_by_columns { (col, row) } else { (row, col) };
         (i128::from(major) * i128::from(stride) + i128::from(minor), 0)

@@ -17,7 +17,7 @@ use crate::outline::Outline;
 
 pub type Grid = Vec<Vec<i32>>;
 
-static NO_SOURCE: LazyLock<Outline> = LazyLock::new(|| Outline::new(String::new(), Vec::new()));
+static NO_SOURCE: LazyLock<Outline> = LazyLock::new(Outline::default);
 
 /// A subject that says what comes of a board, given the earlier boards of the same run.
 pub struct Closure<F>(pub F);

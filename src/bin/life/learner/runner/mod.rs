@@ -9,7 +9,7 @@ mod message;
 mod process;
 mod program;
 mod protocol;
-mod recording;
+pub mod recording;
 mod toolchain;
 mod watchdog;
 

@@ -7,6 +7,7 @@
 //! | `["call", ID]` | A call starts. The ID is that of the board. |
 //! | `["row", I, ID, CELLS]` | Row I of the board is seen for the first time, or has changed. |
 //! | `[SITE, VALUE...]` | A hook runs. The site is the number of a node of the outline. |
+//! | `["thread"]` | At the end of a call in which a hook ran on another thread, unrecorded. |
 //!
 //! A list has the same ID for as long as it is the same list. In C++ and Rust the ID is the address
 //! of its first item, and the value of an element is followed by its address and its size.
@@ -29,8 +30,12 @@ use crate::outline::Outline;
 use crate::trace::{List, Record, Value};
 
 /// The records of each call, without what the prints evaluated. They end at the first line that
-/// cannot be read, as after a program was stopped.
+/// cannot be read, as after a program was stopped. Code that uses threads gets none, since
+/// its steps have no one order.
 pub fn calls(text: &str, outline: &Outline) -> Vec<Vec<Record>> {
+    if text.lines().any(|line| line == r#"["thread"]"#) {
+        return Vec::new();
+    }
     let prints: HashSet<usize> = prints::statements(outline).iter().map(|print| print.id).collect();
     let mut calls: Vec<Vec<Record>> = Vec::new();
     let mut open_print = None;

@@ -58,9 +58,8 @@ fn with_class(language: &Language, outline: Outline) -> Result<Outline> {
         || syntax::definitions(&outline)
             .iter()
             .any(|found| found.is_solution() && found.class().is_some());
-    let is_preamble = |item: &Node| {
-        [Role::Import, Role::Comment, Role::Tie].iter().any(|role| item.also(*role).is_some())
-    };
+    let is_preamble =
+        |item: &Node| [Role::Import, Role::Tie].iter().any(|role| item.also(*role).is_some());
     let members: Vec<Node> = outline.all(Role::Item).filter(|item| !is_preamble(item)).collect();
 
     if let Some((open, close)) = language.class_around

@@ -94,6 +94,7 @@ impl Editor<'_> {
             _ if node.is_constant() => {}
             Role::Test => self.wrap(node, node, hooks.value),
             Role::Operand => self.wrap(node, node, hooks.operand),
+            Role::Arithmetic if node.is(Role::MayWrap) => self.wrap(node, node, hooks.value),
             Role::Index => self.wrap(node, node, hooks.index),
             Role::Container if node.ancestor(Role::Subscript).is_some_and(is_lookup) => {
                 self.wrap(node, node, hooks.operand);

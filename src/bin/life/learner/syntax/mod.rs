@@ -50,10 +50,14 @@ impl Grammar {
     /// Fails if the text is nested too deeply.
     pub fn outline(&self, text: &str) -> Result<Outline> {
         let visible = (self.disambiguate)(blank(text, (self.skipped)(text)));
+        // A comment may stand anywhere in the tree, so the query gets one that has none.
+        let comments = spans_of(&self.parse(&visible)?, comment)?;
+        let visible = blank(&visible, comments.clone());
         let tree = self.parse(&visible)?;
         let root = tree.root_node();
 
-        let mut parts = errors(&tree)?;
+        let errors = spans_of(&tree, error)?;
+        let mut parts = Vec::from_iter(errors.into_iter().map(|span| (Role::Error, span)));
         parts.extend(root.children(&mut root.walk()).map(|item| (Role::Item, item.byte_range())));
         let query = self.query();
         // A capture that starts with `_` only serves a predicate of the query.
@@ -74,7 +78,7 @@ impl Grammar {
             span.end = span.start + visible[span.clone()].trim_end().len();
         }
         parts.retain(|(_, span)| !span.is_empty());
-        Ok(Outline::new(text.to_owned(), parts))
+        Ok(Outline::new(text.to_owned(), blank(text, comments), parts))
     }
 
     fn query(&self) -> &Query {
@@ -97,18 +101,23 @@ impl Grammar {
     }
 }
 
-/// Every place where the grammar failed. This walk also checks the depth.
-fn errors(tree: &Tree) -> Result<Vec<(Role, Span)>> {
-    let mut errors = Vec::new();
+fn comment(node: Node) -> Option<Node> {
+    ["comment", "line_comment", "block_comment"].contains(&node.kind()).then_some(node)
+}
+
+/// The part that the grammar could not parse, if a node shows one.
+fn error(node: Node) -> Option<Node> {
+    if node.is_missing() { node.parent() } else { node.is_error().then_some(node) }
+}
+
+/// What `pick` gives for the nodes of a tree. This walk also checks the depth.
+fn spans_of(tree: &Tree, pick: fn(Node) -> Option<Node>) -> Result<Vec<Span>> {
+    let mut spans = Vec::new();
     let mut cursor = tree.walk();
     let mut depth = 0;
     loop {
         let node = cursor.node();
-        if node.is_error() {
-            errors.push((Role::Error, node.byte_range()));
-        } else if let Some(parent) = node.is_missing().then(|| node.parent()).flatten() {
-            errors.push((Role::Error, parent.byte_range()));
-        }
+        spans.extend(pick(node).map(|picked| picked.byte_range()));
         if depth > MOST_DEPTH {
             bail!(say!(
                 "nested-too-deeply",
@@ -122,7 +131,7 @@ fn errors(tree: &Tree) -> Result<Vec<(Role, Span)>> {
         }
         while !cursor.goto_next_sibling() {
             if !cursor.goto_parent() {
-                return Ok(errors);
+                return Ok(spans);
             }
             depth -= 1;
         }

@@ -114,7 +114,7 @@ fn judge_paragraph(grammar: &Grammar, paragraph: &str) -> Result<Paragraph> {
 }
 
 fn starts_with_a_definition(outline: &Outline) -> bool {
-    let first = outline.all(Role::Item).find(|item| item.also(Role::Comment).is_none());
+    let first = outline.all(Role::Item).next();
     let is_definition = |item: Node| item.has(Role::Function) && item.has(Role::Body);
     first.is_some_and(is_definition) && !outline.has(Role::Error)
 }

@@ -33,11 +33,10 @@ impl Item<'_> {
     }
 }
 
-/// Every item but the comments.
 pub fn items(outline: &Outline) -> Vec<Item<'_>> {
     let mut items = Vec::new();
     let mut start = None;
-    for node in outline.all(Role::Item).filter(|node| node.also(Role::Comment).is_none()) {
+    for node in outline.all(Role::Item) {
         let span = *start.get_or_insert(node.span().start)..node.span().end;
         // The semicolon after a class may be an item of its own.
         if node.text() == ";" {

@@ -36,6 +36,8 @@ pub struct Boards {
     /// Whether a square board crashes on an index, and whether that index is -1.
     pub crash_on_an_index: bool,
     pub crash_below_zero: bool,
+    /// Whether every square board of 3x3 and more comes out correct.
+    pub squares_pass: bool,
     /// The rows and columns of the boards that go wrong in a way that square ones do not.
     pub failing_shapes: Vec<(usize, usize)>,
 }
@@ -82,6 +84,7 @@ impl Boards {
         let failing = others.into_iter().filter(|other| is_readable && !is_explained(other));
         Self {
             failing_shapes: failing.map(|other| (other.input.rows(), other.input.cols())).collect(),
+            squares_pass: squares.iter().all(|square| square.is_correct()),
             strays: decoder.strays,
             have_equal_rows,
             fit_a_carried_count,

@@ -1,55 +1,74 @@
-//! A live neighbour that is never read, and what kept the read from happening.
+//! A live neighbour is never read.
 
 use std::collections::HashSet;
 
-use super::{indices, mark_offsets, tables};
-use crate::diagnosis::evidence::accesses::inner_subscript;
-use crate::diagnosis::evidence::steps::{clauses, controlling, evaluate, evaluation};
-use crate::diagnosis::evidence::summing::{Counting, Visit};
+use super::{centre, tables};
+use crate::diagnosis::evidence::accesses::{indices, inner_subscript};
+use crate::diagnosis::evidence::steps::{controlling, evaluate, evaluation};
 use crate::diagnosis::evidence::{Cell, Run};
-use crate::diagnosis::finding::marks::{Label, Marks, variables_in};
-use crate::diagnosis::finding::{Fault, Focus, bounds, counting, turn};
+use crate::diagnosis::finding::bounds;
+use crate::diagnosis::finding::check::Check;
+use crate::diagnosis::finding::fault::Fault;
+use crate::diagnosis::finding::focus::Focus;
+use crate::diagnosis::finding::label::Label;
+use crate::diagnosis::finding::spot::{Spot, variables_in};
 use crate::outline::{Node, Role};
 use crate::trace::Value;
 use crate::trace::frames::{calls_of, owners_around};
 
-pub fn check(focus: Focus, counting: &Counting) -> Option<Fault> {
+pub const MISSED: Check = Check {
+    fault,
+    marks: &[
+        // The cell's row or column is lost, so every read after that is off.
+        centre::reused_name,
+        // The helper reads around what it is given, so the call is at fault.
+        centre::wrong_arguments,
+        // The number of rows stands in for that of the columns, or the other way round.
+        |focus, _| bounds::repeated_size(focus.run()),
+        // The source alone shows that the table is not the eight offsets.
+        |focus, fault| tables::faulty_entry(focus, reader_in_a_loop(focus)?, fault),
+        // The indices were the neighbour's, and this condition turned the read away.
+        skipping_condition,
+        // The loop over the neighbours was left before it came to this one.
+        early_exit,
+        // The slice does not hold the neighbour's row, or its column.
+        short_slice,
+        // The loop never makes the neighbour's row, or its column.
+        short_range,
+        // One statement has all the reads, so it lacks this one.
+        |focus, _| focus.whole_count(),
+    ],
+    shown: |focus, _| match reader_in_a_loop(focus) {
+        Some(reader) => vec![Spot::new(reader, None, Label::Quoted)],
+        None => focus.sum_and_count(),
+    },
+};
+
+fn fault(focus: Focus) -> Option<Fault> {
     // A read after the count is too late to be counted, but it is a read.
-    let rest = focus.count()?.step..focus.turn()?.steps.end;
-    let late = focus.run().accesses_in(rest).iter();
+    let late = focus.run().accesses_in(focus.wrong_count()?.step..focus.turn()?.steps.end).iter();
     let mut read: HashSet<Cell> =
         late.filter_map(|access| focus.traces().copies.cell_read_by(access)).collect();
-    read.extend(counting.visits.iter().map(|visit| visit.cell));
+    read.extend(focus.counting().visits.iter().map(|visit| visit.cell));
     let is_missed = |cell: &Cell| focus.case().is_live(*cell) && !read.contains(cell);
     let neighbour = focus.case().neighbours(focus.cell).into_iter().find(is_missed)?;
     // Code that scatters its counts, or keeps its cells in a set, reads no neighbour in any turn.
-    let reads_neighbours = focus
-        .all()
-        .any(|other| other.counting().visits.iter().any(|visit| visit.cell != other.cell));
-    let is_meant_to = || {
-        cell_readers(focus)
-            .into_iter()
-            .any(|reader| is_in_inner_loop(focus, reader) && is_for_its_turn(focus, reader))
-    };
-    (focus.checks.summing.reads_all_it_counts && (reads_neighbours || is_meant_to()))
-        .then_some(Fault::Missed { neighbour })
+    let reads_around =
+        |other: Focus| other.counting().visits.iter().any(|visit| visit.cell != other.cell);
+    let is_meant_to = focus.all().any(reads_around) || reader_in_a_loop(focus).is_some();
+    (focus.habits.summing.reads_all_it_counts && is_meant_to).then_some(Fault::Missed { neighbour })
 }
 
-/// Whether a node stands in a loop or a helper that the cell's turns run.
-fn is_for_its_turn(focus: Focus, node: Node) -> bool {
-    let turn_owners = focus.call.turns_of(focus.cell).map(|turn| turn.owner);
-    let helpers = focus.inner_frames().map(|frame| frame.owner);
-    turn_owners.chain(helpers).any(|owner| owner.contains(node))
+fn neighbour_of(fault: &Fault) -> Option<Cell> {
+    if let Fault::Missed { neighbour } = *fault { Some(neighbour) } else { None }
 }
 
 /// The subscripts that can read a cell: those with two indices that never read anything else.
-fn cell_readers<'a>(focus: Focus<'_, 'a>) -> Vec<Node<'a>> {
+fn readers<'a>(focus: Focus<'_, 'a>) -> Vec<Node<'a>> {
     let traces = focus.traces();
     let accesses = traces.calls.iter().flat_map(|call| &call.run.accesses);
-    let others: HashSet<usize> = accesses
-        .filter(|access| traces.copies.cell_of(access).is_none())
-        .map(|access| access.node.id)
-        .collect();
+    let others = accesses.filter(|access| traces.copies.cell_of(access).is_none());
+    let others: HashSet<usize> = others.map(|access| access.node.id).collect();
     let can_read = |subscript: &Node| {
         let has_two_indices =
             inner_subscript(*subscript).is_some() && subscript.also(Role::Container).is_none();
@@ -58,139 +77,45 @@ fn cell_readers<'a>(focus: Focus<'_, 'a>) -> Vec<Node<'a>> {
     traces.outline.all(Role::Subscript).filter(can_read).collect()
 }
 
-/// Whether a node is in a loop that is neither a loop over the cells nor around one.
-fn is_in_inner_loop(focus: Focus, node: Node) -> bool {
-    let innermost = owners_around(node).first().copied();
-    innermost.is_some_and(|owner| owner.is(Role::Loop) && !focus.traces().is_over_cells(owner))
+/// The subscript that stands in a loop over the neighbours, in the cell's turns or their helpers.
+fn reader_in_a_loop<'a>(focus: Focus<'_, 'a>) -> Option<Node<'a>> {
+    let turns = focus.call.turns_of(focus.cell).map(|turn| turn.owner);
+    let owners: Vec<Node> = turns.chain(focus.inner_frames().map(|frame| frame.owner)).collect();
+    let is_inner_loop =
+        |owner: &Node| owner.is(Role::Loop) && !focus.traces().is_over_cells(*owner);
+    let visited = focus.counting().visits.into_iter().map(|visit| visit.read.node);
+    visited.chain(readers(focus)).find(|&reader| {
+        owners_around(reader).first().is_some_and(is_inner_loop)
+            && owners.iter().any(|owner| owner.contains(reader))
+    })
 }
 
-pub fn mark<'a>(
-    focus: Focus<'_, 'a>,
-    counting: &Counting<'_, 'a>,
-    neighbour: Cell,
-    marks: &mut Marks<'_, 'a>,
-) {
-    let run = focus.run();
-    let readers = cell_readers(focus);
-    if let Some((condition, place)) = skipping_condition(focus, counting, &readers, neighbour) {
-        return mark_skipping(focus, condition, place, marks);
-    }
-    let ends_a_loop = |&step: &usize| {
-        let node = run.steps[step].node;
-        let is_in_a_round =
-            run.frames_at(step).next().is_some_and(|frame| frame.owner.is(Role::Loop));
-        node.is_an_exit() && is_in_a_round && focus.call.is_in_inner_loop(step)
-    };
-    if let Some(jump) = counting.steps.iter().copied().find(ends_a_loop) {
-        // A test of the count may stop too early. After any other, the loop should have gone on.
-        let tests_the_sum = |condition: usize| {
-            focus.checks.summing.sum.is_some_and(|sum| run.steps[condition].node.mentions(sum))
-        };
-        if !controlling(run, jump).is_some_and(tests_the_sum) {
-            marks.blame_step(jump);
-        }
-        return turn::mark_jump(run, jump, marks);
-    }
-    if let Some(slice) = short_slice(run, counting, neighbour) {
-        return mark_slice(run, slice, marks);
-    }
-
-    // A read that went astray took this one's place.
-    let neighbours = focus.case().neighbours(focus.cell);
-    let mut seen = HashSet::new();
-    let is_astray = |visit: &&Visit| {
-        let is_repeated = !seen.insert((
-            visit.cell,
-            visit.cell == focus.cell && !focus.call.is_in_inner_loop(visit.read.step),
-        ));
-        match visit.cell == focus.cell {
-            true => is_repeated && focus.call.is_in_inner_loop(visit.read.step),
-            false => {
-                // A border, or a loop that lets JavaScript read beyond the board, does no harm.
-                let is_spelled_out = !focus.call.is_in_inner_loop(visit.read.step)
-                    && focus.turn().is_some_and(|turn| turn.owner.contains(visit.read.node));
-                let can_do_harm = focus.case().has(visit.cell)
-                    || (is_spelled_out && visit.read.value.int().is_none());
-                is_repeated || (can_do_harm && !neighbours.contains(&visit.cell))
-            }
-        }
-    };
-    if let Some(astray) = counting.visits.iter().find(is_astray) {
-        return mark_offsets(focus, astray.read, marks);
-    }
-    let mut candidates = counting.visits.iter().map(|visit| visit.read.node).chain(readers);
-    match candidates.find(|node| is_in_inner_loop(focus, *node) && is_for_its_turn(focus, *node)) {
-        Some(reader) => mark_short_range(focus, counting, reader, neighbour, marks),
-        None => counting::mark(focus, &Fault::Count, marks),
-    }
-}
-
-fn mark_skipping<'a>(
-    focus: Focus<'_, 'a>,
-    condition: usize,
-    place: Node<'a>,
-    marks: &mut Marks<'_, 'a>,
-) {
-    let run = focus.run();
-    let test = &run.steps[condition];
-    // After a condition that holds, an `else if` is not tried.
-    let other_test = place
-        .ancestors()
-        .filter(|outer| outer.is(Role::Test))
-        .last()
-        .filter(|other| *other != test.node);
-    let is_in_else = |other: &Node| {
-        ["else if", "elif"]
-            .iter()
-            .any(|words| other.text_before().trim_end_matches([' ', '(']).ends_with(words))
-    };
-    if let Some(other) =
-        other_test.filter(|other| is_in_else(other) && test.value().int() == Some(1))
-    {
-        marks.blame(other, Some(condition), Label::NotReached);
-    }
-    let last = clauses(run, condition).pop().unwrap_or(condition);
-    bounds::mark_wrong_size(focus.checks, run, last, run.steps[last].node, marks);
-    marks.blame_flag(last);
-    marks.blame_condition(condition, None);
-}
-
-/// The condition after which the read of a neighbour did not happen, and that read.
-fn skipping_condition<'a>(
-    focus: Focus<'_, 'a>,
-    counting: &Counting,
-    readers: &[Node<'a>],
-    (row, col): Cell,
-) -> Option<(usize, Node<'a>)> {
-    let run = focus.run();
-    let mut places: Vec<(Node, [Option<Node>; 2])> =
-        readers.iter().map(|&reader| (reader, indices(reader))).collect();
+fn skipping_condition<'a>(focus: Focus<'_, 'a>, fault: &Fault) -> Option<Spot<'a>> {
+    let (run, (row, col)) = (focus.run(), neighbour_of(fault)?);
+    let readers = readers(focus);
+    let mut places: Vec<_> = readers.iter().map(|&reader| (reader, indices(reader))).collect();
     for helper in readers.iter().filter_map(|reader| reader.ancestor(Role::Function)) {
-        for call in
-            focus.traces().outline.all(Role::Function).flat_map(|caller| calls_of(helper, caller))
-        {
+        for call in run.outline.all(Role::Function).flat_map(|caller| calls_of(helper, caller)) {
             let arguments: Vec<Node> = call.parts(Role::Argument).collect();
             places.extend(arguments.windows(2).map(|pair| (call, [Some(pair[0]), Some(pair[1])])));
         }
     }
 
     // Of the places whose indices may be the neighbour's, it is the one that is surest to be.
-    let mut best = None;
-    let mut most_known = 0;
-    for &condition in counting.steps.iter().filter(|&&step| run.steps[step].is_condition()) {
-        for &(place, [row_index, col_index]) in
-            places.iter().filter(|(place, _)| blocks(run, condition, *place))
-        {
-            let fits = [(row_index, row), (col_index, col)]
+    let (mut best, mut most_known) = (None, 0);
+    for condition in
+        focus.counting().steps.into_iter().filter(|&step| run.steps[step].is_condition())
+    {
+        for (_, indices) in places.iter().filter(|(place, _)| blocks(run, condition, *place)) {
+            let fits = [(indices[0], row), (indices[1], col)]
                 .map(|(index, wanted)| Some(evaluate(run, condition, index?)? == wanted));
             let known = fits.iter().flatten().count();
             if !fits.contains(&Some(false)) && known > most_known {
-                best = Some((condition, place));
-                most_known = known;
+                (best, most_known) = (Some(condition), known);
             }
         }
     }
-    best
+    best.map(|condition| Spot::of_condition(run, condition))
 }
 
 /// Whether a condition is the last one that could lead to a place, which then is not reached.
@@ -221,73 +146,63 @@ fn can_lead_to(test: Node, place: Node) -> bool {
         || (branch.is(Role::Branch) && branch.has(Role::Jump) && is_later)
 }
 
-/// A slice that leaves out the neighbour's row, or its column.
-fn short_slice(run: &Run, counting: &Counting, (row, col): Cell) -> Option<usize> {
-    counting.steps.iter().copied().find(|&step| {
+fn early_exit<'a>(focus: Focus<'_, 'a>, _: &Fault) -> Option<Spot<'a>> {
+    let run = focus.run();
+    let jump = focus.call.steps_of(focus.cell).find(|&step| {
+        let is_in_a_loop =
+            run.frames_at(step).next().is_some_and(|frame| frame.owner.is(Role::Loop));
+        run.steps[step].node.is_an_exit() && is_in_a_loop && focus.call.is_in_inner_loop(step)
+    })?;
+    // A test of the count may stop too early. After any other, the loop should have gone on.
+    let tests_the_sum = |&condition: &usize| {
+        focus.habits.summing.sum.is_some_and(|sum| run.steps[condition].node.mentions(sum))
+    };
+    Some(Spot::of_step(run, controlling(run, jump).filter(tests_the_sum).unwrap_or(jump)))
+}
+
+fn short_slice<'a>(focus: Focus<'_, 'a>, fault: &Fault) -> Option<Spot<'a>> {
+    let (run, (row, col)) = (focus.run(), neighbour_of(fault)?);
+    focus.counting().steps.into_iter().find_map(|step| {
         let slice = &run.steps[step];
-        let Some(list) = slice.value().list().filter(|_| slice.evaluated.is_some()) else {
-            return false;
-        };
-        let index = run.steps[..step].iter().rfind(|earlier| earlier.node.is(Role::Index));
-        let Some(Value::Range { from, .. }) = index.map(|index| index.value()) else {
-            return false;
-        };
+        let (text, list) = slice.evaluated.clone().zip(slice.value().list())?;
+        let index = run.steps[..step].iter().rfind(|earlier| earlier.node.is(Role::Index))?;
+        let Value::Range { from, .. } = index.value() else { return None };
         let is_of_rows = list.len > 0 && list.items.iter().all(|item| item.list().is_some());
         let start = from.unwrap_or(0);
-        start < 0
-            || !(start..start + list.len as i64).contains(if is_of_rows { &row } else { &col })
+        let holds_it =
+            (start..start + list.len as i64).contains(if is_of_rows { &row } else { &col });
+        let shown = match list.len == 0 || slice.value().can_be_shown() {
+            true => vec![(text, slice.value().clone())],
+            false => variables_in(run, step, slice.node),
+        };
+        (start < 0 || !holds_it).then(|| Spot::new(slice.node, Some(step), Label::Values(shown)))
     })
 }
 
-fn mark_slice<'a>(run: &Run<'a>, step: usize, marks: &mut Marks<'_, 'a>) {
-    let slice = &run.steps[step];
-    let is_whole =
-        slice.value().list().is_some_and(|list| list.len == 0) || slice.value().can_be_shown();
-    let shown = match &slice.evaluated {
-        Some(text) if is_whole => vec![(text.clone(), slice.value().clone())],
-        _ => variables_in(run, step, slice.node),
-    };
-    marks.blame(slice.node, Some(step), Label::Values(shown));
-}
-
-/// Blames the loop that never makes the neighbour's row, or its column.
-fn mark_short_range<'a>(
-    focus: Focus<'_, 'a>,
-    counting: &Counting<'_, 'a>,
-    reader: Node<'a>,
-    neighbour: Cell,
-    marks: &mut Marks<'_, 'a>,
-) {
+fn short_range<'a>(focus: Focus<'_, 'a>, fault: &Fault) -> Option<Spot<'a>> {
+    let (reader, (row, col)) = (reader_in_a_loop(focus)?, neighbour_of(fault)?);
     let [row_loop, col_loop] = indices(reader).map(|index| tables::loop_behind(focus, index?));
-    let rounds = |repeat: Option<Node<'a>>| {
-        focus.inner_frames().filter(move |frame| Some(frame.owner) == repeat)
+    let start_of = |repeat: Option<Node<'a>>| {
+        focus
+            .inner_frames()
+            .find(|frame| Some(frame.owner) == repeat)
+            .map(|frame| frame.steps.start)
     };
-    let has_round = |repeat| rounds(repeat).next().is_some();
-    let own_looks = || counting.visits.iter().filter(|visit| visit.read.node == reader);
-    let has_row = own_looks().any(|visit| visit.cell.0 == neighbour.0)
-        || (neighbour.0 == focus.cell.0 && has_round(row_loop));
-    let is_row_short = !has_row && (has_round(col_loop) || !has_round(row_loop));
-    let (repeat, coordinate) =
-        if is_row_short { (row_loop, neighbour.0) } else { (col_loop, neighbour.1) };
+    let counting = focus.counting();
+    let has_row =
+        counting.visits.iter().any(|visit| visit.read.node == reader && visit.cell.0 == row)
+            || (row == focus.cell.0 && start_of(row_loop).is_some());
+    let is_row_short = !has_row && (start_of(col_loop).is_some() || start_of(row_loop).is_none());
+    let (repeat, coordinate) = if is_row_short { (row_loop, row) } else { (col_loop, col) };
 
     // An index that no inner loop feeds never leaves the cell's own row or column.
-    let Some(repeat) = repeat else {
-        return match own_looks().next() {
-            Some(visit) => marks.blame_access(visit.read),
-            None => marks.blame(reader, None, Label::Plain),
-        };
-    };
-    if let Some(entry) = tables::faulty_entry(focus, reader) {
-        marks.blame(entry, None, Label::Plain);
+    let Some(repeat) = repeat else { return Some(Spot::new(reader, None, Label::Plain)) };
+    // A loop over all of a table is as correct as the table.
+    if repeat.child(Role::Value).is_some_and(|list| list.also(Role::Identifier).is_some()) {
+        return None;
     }
-    let first_round = rounds(Some(repeat)).next().map(|frame| frame.steps.start);
-    let Some(step) = first_round.or(counting.steps.last().copied()) else { return };
-    bounds::mark_bound_variable(focus.run(), step, repeat, coordinate, marks);
-    bounds::mark_loop(
-        focus,
-        repeat,
-        focus.call.turn_at(step).map(|turn| turn.steps.clone()),
-        marks,
-    );
-    marks.support(reader, Label::Quoted);
+    let step = start_of(Some(repeat)).or(counting.steps.last().copied())?;
+    let steps = focus.call.turn_at(step)?.steps.clone();
+    bounds::clamp(focus.run(), step, repeat, coordinate)
+        .or_else(|| bounds::of_loop(focus.run(), repeat, steps))
 }

@@ -1,7 +1,10 @@
 //! Where the indices of a read come from: a loop, or a table of offsets.
 
-use super::indices;
-use crate::diagnosis::finding::Focus;
+use crate::diagnosis::evidence::accesses::indices;
+use crate::diagnosis::finding::fault::Fault;
+use crate::diagnosis::finding::focus::Focus;
+use crate::diagnosis::finding::label::Label;
+use crate::diagnosis::finding::spot::Spot;
 use crate::outline::{Node, Role};
 
 /// The expressions that an expression is worked out from, itself first: the values of its
@@ -27,7 +30,7 @@ fn sources<'a>(focus: Focus<'_, 'a>, expression: Node<'a>) -> Vec<Node<'a>> {
     sources
 }
 
-/// The last place before a name that gives it a value. A field may get its value anywhere.
+/// The last place before a name that gives it a value. A field may get its only one anywhere.
 fn target_of<'a>(focus: Focus<'_, 'a>, name: Node<'a>) -> Option<Node<'a>> {
     let sets_it = |target: &Node| {
         !target.has(Role::Subscript)
@@ -41,8 +44,11 @@ fn target_of<'a>(focus: Focus<'_, 'a>, name: Node<'a>) -> Option<Node<'a>> {
             .ancestor(Role::Function)
             .is_none_or(|function| function.contains(name) && comes_first)
     };
-    let is_field = name.text() != name.word();
-    targets.iter().copied().rfind(is_visible).or(targets.first().copied().filter(|_| is_field))
+    targets
+        .iter()
+        .copied()
+        .rfind(is_visible)
+        .or(targets.first().copied().filter(|_| targets.len() == 1))
 }
 
 /// The loop within the turn that an index comes from.
@@ -62,72 +68,57 @@ fn numbers(table: Node) -> Vec<i64> {
 }
 
 /// The table of offsets that an index comes from.
-fn table_of<'a>(focus: Focus<'_, 'a>, index: Node<'a>) -> Option<Node<'a>> {
+pub fn of_index<'a>(focus: Focus<'_, 'a>, index: Node<'a>) -> Option<Node<'a>> {
     let mut tables = sources(focus, index)
         .into_iter()
         .filter_map(|source| source.also(Role::Table).or(source.all(Role::Table).next()));
     tables.find(|table| numbers(*table).contains(&-1))
 }
 
-/// The table of offsets that a subscript's indices come from.
-pub fn find<'a>(focus: Focus<'_, 'a>, subscript: Node<'a>) -> Option<Node<'a>> {
-    indices(subscript).into_iter().find_map(|index| table_of(focus, index?))
-}
-
 /// The part of a subscript's tables that is wrong, if any is.
-pub fn faulty_entry<'a>(focus: Focus<'_, 'a>, subscript: Node<'a>) -> Option<Node<'a>> {
+pub fn faulty_entry<'a>(
+    focus: Focus<'_, 'a>,
+    subscript: Node<'a>,
+    fault: &Fault,
+) -> Option<Spot<'a>> {
     let [Some(row), Some(col)] = indices(subscript) else { return None };
-    let row_table = table_of(focus, row)?;
-    let col_table = table_of(focus, col)?;
+    let (row_table, col_table) = (of_index(focus, row)?, of_index(focus, col)?);
+    // The offset (0,0) does no harm unless the cell is counted.
+    let first_faulty = |offsets: &[Vec<i64>]| {
+        let least_reach = i64::from(matches!(fault, Fault::Itself { .. }));
+        (0..offsets.len()).find(|&index| {
+            let reach = offsets[index].iter().map(|number| number.abs()).max().unwrap_or(0);
+            !(least_reach..=1).contains(&reach) || offsets[..index].contains(&offsets[index])
+        })
+    };
     let pairs: Vec<Node> = row_table.children_with(Role::Table).collect();
     let is_one_loop = loop_behind(focus, row) == loop_behind(focus, col);
+    // One list may serve both, as `steps[k]` and `steps[k + 1]`.
+    let skipped = usize::from(row_table == col_table && is_one_loop);
+    // In a correct list, -1 and 1 come equally often.
+    let is_lopsided = |table: &Node| numbers(*table).iter().skip(skipped).sum::<i64>() != 0;
 
-    if let Some(shared) = same_lookup(focus, row, col) {
+    let entry = if let Some(shared) = same_lookup(focus, row, col) {
         Some(shared)
     } else if !pairs.is_empty() {
         let offsets: Vec<Vec<i64>> = pairs.iter().map(|pair| numbers(*pair)).collect();
-        first_faulty(&offsets).map(|index| pairs[index]).or((pairs.len() != 8).then_some(row_table))
-    } else if let Some(lopsided) = [row_table, col_table]
-        .into_iter()
-        .find(|table| is_lopsided(*table, row_table == col_table && is_one_loop))
-    {
-        Some(lopsided)
+        first_faulty(&offsets).map(|index| pairs[index]).or((pairs.len() < 8).then_some(row_table))
     } else {
-        let (rows, mut cols) = (numbers(row_table), numbers(col_table));
-        // One list serves both, as `steps[k]` and `steps[k + 1]`.
-        cols.drain(..usize::from(row_table == col_table));
-        let offsets: Vec<Vec<i64>> =
-            rows.into_iter().zip(cols).map(|(down, right)| vec![down, right]).collect();
-        (is_one_loop && (offsets.len() != 8 || first_faulty(&offsets).is_some()))
-            .then_some(col_table)
-    }
-}
-
-/// In a correct list, -1 and 1 come equally often. One that serves both axes ends as it begins.
-fn is_lopsided(table: Node, serves_both: bool) -> bool {
-    numbers(table).iter().skip(usize::from(serves_both)).sum::<i64>() != 0
-}
-
-/// The first offset that is repeated, or that is not that of a neighbour.
-fn first_faulty(offsets: &[Vec<i64>]) -> Option<usize> {
-    (0..offsets.len()).find(|&index| {
-        let reach = offsets[index].iter().map(|number| number.abs()).max();
-        reach != Some(1) || offsets[..index].contains(&offsets[index])
-    })
+        let zipped =
+            numbers(row_table).into_iter().zip(numbers(col_table).into_iter().skip(skipped));
+        let offsets: Vec<Vec<i64>> = zipped.map(|(down, right)| vec![down, right]).collect();
+        let is_faulty = is_one_loop && (offsets.len() < 8 || first_faulty(&offsets).is_some());
+        [row_table, col_table].into_iter().find(is_lopsided).or(is_faulty.then_some(col_table))
+    };
+    entry.map(|entry| Spot::new(entry, None, Label::Plain))
 }
 
 /// The column's offset, if it is looked up just as the row's is: `dx[k]` for both.
 fn same_lookup<'a>(focus: Focus<'_, 'a>, row: Node<'a>, col: Node<'a>) -> Option<Node<'a>> {
     let lookup = |index| {
-        let sources = sources(focus, index).into_iter();
-        sources.flat_map(|source| source.all(Role::Subscript)).next()
+        let mut terms = sources(focus, index).into_iter().flat_map(|source| source.all(Role::Term));
+        terms.find(|term| term.has(Role::Subscript))
     };
     let (row, col) = (lookup(row)?, lookup(col)?);
-    let is_the_same = row.text() == col.text() && field_after(row) == field_after(col);
-    (row != col && is_the_same).then_some(col)
-}
-
-/// The `first` in `dirs[k].first`.
-fn field_after(lookup: Node<'_>) -> Option<&str> {
-    lookup.text_after().strip_prefix('.')?.split(|letter: char| !letter.is_alphanumeric()).next()
+    (row != col && row.is_like(col)).then_some(col)
 }

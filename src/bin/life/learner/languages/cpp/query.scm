@@ -117,4 +117,20 @@
 (field_expression argument: (this)) @identifier
 (number_literal) @number
 [(string_literal) (raw_string_literal) (char_literal) (true) (false) (null)] @literal
-(comment) @comment
+
+; Details
+
+(return_statement) @return
+(continue_statement) @continue
+((assignment_expression operator: _ @_sign) @update (#not-eq? @_sign "="))
+(update_expression) @update
+(declaration (storage_class_specifier "static")) @lasting
+(binary_expression operator: ["==" "!=" "not_eq"]) @equality
+(binary_expression operator: "-") @may_wrap
+((call_expression function: (_) @_name) @clamp (#match? @_name "^(std::)?(min|max|clamp)(<|$)"))
+(binary_expression
+  left: (binary_expression operator: ["&&" "and"]) @unbracketed
+  operator: ["||" "or"])
+(binary_expression
+  operator: ["||" "or"]
+  right: (binary_expression operator: ["&&" "and"]) @unbracketed)

@@ -1,6 +1,7 @@
 // Records what the solution evaluates. The records are described in `recording.rs`.
 #pragma once
 
+#include <atomic>
 #include <cstdio>
 #include <initializer_list>
 #include <iterator>
@@ -17,7 +18,14 @@ inline const std::vector<std::vector<int>>* board = nullptr;
 inline std::vector<std::vector<int>> known_cells;
 inline std::vector<const int*> known_rows;
 
-constexpr bool is_recording() { return !__builtin_is_constant_evaluated() && file; }
+inline thread_local bool is_callers_thread = false;
+inline std::atomic<bool> has_other_threads = false;
+
+constexpr bool is_recording() {
+  if (__builtin_is_constant_evaluated() || !file) return false;
+  if (!is_callers_thread) has_other_threads = true;
+  return is_callers_thread;
+}
 
 inline unsigned long long id_of(const volatile void* address) {
   return reinterpret_cast<unsigned long long>(address);
@@ -109,6 +117,7 @@ inline void watch_board() {
 inline void begin(const std::vector<std::vector<int>>* given) {
   file = std::fopen("records", "a");
   if (!file) return;
+  is_callers_thread = true;
   board = given;
   known_rows.clear();
   std::fprintf(file, "[\"call\",%llu]\n", id_of(board ? board->data() : nullptr));
@@ -118,6 +127,7 @@ inline void begin(const std::vector<std::vector<int>>* given) {
 inline void end() {
   if (!file) return;
   watch_board();
+  if (has_other_threads) std::fputs("[\"thread\"]\n", file);
   std::fclose(file);
   file = nullptr;
 }

@@ -24,6 +24,8 @@ public final class Tracer implements Driver.Observer {
 
   /** It is open only during a call. */
   private static PrintStream file;
+  private static Thread caller;
+  private static volatile boolean hasOtherThreads;
   private static int[][] board = {};
   private static int[][] knownRows = {};
   private static int[][] knownCells = {};
@@ -38,6 +40,7 @@ public final class Tracer implements Driver.Observer {
   @Override
   public void before(Object given) throws IOException {
     file = new PrintStream(new BufferedOutputStream(new FileOutputStream("records", true)));
+    caller = Thread.currentThread();
     board = given instanceof int[][] ? (int[][]) given : new int[0][];
     knownRows = new int[board.length][];
     knownCells = new int[board.length][];
@@ -48,22 +51,31 @@ public final class Tracer implements Driver.Observer {
   @Override
   public void after() {
     watchBoard();
+    if (hasOtherThreads) {
+      add(List.of("\"thread\""));
+    }
     file.close();
     file = null;
   }
 
   public static void enter(int site, Object[] values) {
-    addValues(site, values, false);
+    if (isOnTheCallersThread()) {
+      addValues(site, values, false);
+    }
   }
 
   public static void note(int site, Object[] values) {
-    watchBoard();
-    addValues(site, values, true);
+    if (isOnTheCallersThread()) {
+      watchBoard();
+      addValues(site, values, true);
+    }
   }
 
   public static <T> T value(int site, T value) {
-    LAST.put(site, value);
-    addValues(site, new Object[] {value}, false);
+    if (isOnTheCallersThread()) {
+      LAST.put(site, value);
+      addValues(site, new Object[] {value}, false);
+    }
     return value;
   }
 
@@ -90,11 +102,19 @@ public final class Tracer implements Driver.Observer {
   }
 
   public static <T> T written(int site, int containerSite, int indexSite, T result) {
-    Object index = LAST.get(indexSite);
+    Object index = isOnTheCallersThread() ? LAST.get(indexSite) : null;
     if (index instanceof Integer) {
       value(site, Array.get(LAST.get(containerSite), (Integer) index));
     }
     return result;
+  }
+
+  private static boolean isOnTheCallersThread() {
+    boolean isOther = caller != null && caller != Thread.currentThread();
+    if (isOther) {
+      hasOtherThreads = true;
+    }
+    return !isOther;
   }
 
   private static void watchBoard() {
@@ -109,7 +129,8 @@ public final class Tracer implements Driver.Observer {
   }
 
   private static String describe(Object value, boolean deep) {
-    if (value == null || value instanceof Boolean || (value instanceof Number && !(value instanceof BigInteger))) {
+    boolean isNumber = value instanceof Number && !(value instanceof BigInteger);
+    if (value == null || value instanceof Boolean || isNumber) {
       boolean isFloat = value instanceof Double || value instanceof Float;
       return isFloat ? "\"" + value + "\"" : String.valueOf(value);
     }

@@ -95,4 +95,18 @@
   (decimal_floating_point_literal)
 ] @number
 [(string_literal) (character_literal) (true) (false) (null_literal)] @literal
-[(line_comment) (block_comment)] @comment
+
+; Details
+
+(return_statement) @return
+(continue_statement) @continue
+((assignment_expression operator: _ @_sign) @update (#not-eq? @_sign "="))
+(update_expression) @update
+(binary_expression operator: ["==" "!="]) @equality
+((method_invocation name: (_) @_name) @clamp (#any-of? @_name "min" "max" "clamp"))
+(binary_expression
+  left: (binary_expression operator: "&&") @unbracketed
+  operator: "||")
+(binary_expression
+  operator: "||"
+  right: (binary_expression operator: "&&") @unbracketed)

@@ -21,7 +21,7 @@
 (pair key: (_) @target value: [(function_expression) (arrow_function)] @value) @assignment
 (field_definition property: (_) @target value: (_) @value) @assignment
 
-(import_statement) @import
+[(import_statement) (hash_bang_line)] @import
 (export_statement source: (_)) @import
 (import_clause) @variable
 [(import_statement) (export_statement)] @module_syntax
@@ -97,4 +97,17 @@
 (member_expression object: (this)) @identifier
 (number) @number
 [(string) (template_string) (regex) (true) (false) (null) (undefined)] @literal
-[(comment) (hash_bang_line)] @comment
+
+; Details
+
+(return_statement) @return
+(continue_statement) @continue
+[(augmented_assignment_expression) (update_expression)] @update
+(binary_expression operator: ["==" "===" "!=" "!=="]) @equality
+((call_expression function: (_) @_name) @clamp (#any-of? @_name "Math.min" "Math.max"))
+(binary_expression
+  left: (binary_expression operator: "&&") @unbracketed
+  operator: "||")
+(binary_expression
+  operator: "||"
+  right: (binary_expression operator: "&&") @unbracketed)

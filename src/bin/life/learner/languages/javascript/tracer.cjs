@@ -64,7 +64,8 @@ function describe(value, deep = false) {
 
 function watchBoard() {
   board.forEach((row, i) => {
-    const isKnown = known[i]?.row === row && known[i].cells.every((cell, j) => Object.is(cell, row[j]));
+    const isSame = known[i]?.row === row && known[i].cells.length === row.length;
+    const isKnown = isSame && known[i].cells.every((cell, j) => Object.is(cell, row[j]));
     if (isKnown || !isList(row)) return;
     const cells = Array.from(row);
     known[i] = { row, cells };

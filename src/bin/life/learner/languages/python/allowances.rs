@@ -38,8 +38,7 @@ fn has_true_division(outline: &Outline) -> bool {
 
 /// Moves what was saved with an indent, such as methods without their class, to the margin.
 pub fn allow(outline: &Outline) -> String {
-    let is_code =
-        |item: &Node| item.also(Role::Comment).is_none() && item.also(Role::Import).is_none();
+    let is_code = |item: &Node| item.also(Role::Import).is_none();
     let indent = outline.all(Role::Item).find(is_code).map_or("", Node::text_before);
     let indent = match indent {
         "" => lost_indent(outline).unwrap_or_default(),

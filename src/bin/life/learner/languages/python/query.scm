@@ -78,4 +78,18 @@
 ((attribute object: (identifier) @_name) @identifier (#eq? @_name "self"))
 [(integer) (float)] @number
 [(string) (true) (false) (none)] @literal
-(comment) @comment
+
+; Details
+
+(return_statement) @return
+(continue_statement) @continue
+(augmented_assignment) @update
+[(default_parameter) (typed_default_parameter)] @lasting
+(comparison_operator ["==" "!="]) @equality
+((call function: (_) @_name) @clamp (#any-of? @_name "min" "max"))
+(boolean_operator
+  left: (boolean_operator operator: "and") @unbracketed
+  operator: "or")
+(boolean_operator
+  operator: "or"
+  right: (boolean_operator operator: "and") @unbracketed)

@@ -7,6 +7,7 @@ import gc
 import itertools
 import json
 import os
+import threading
 from collections.abc import Sized
 from typing import Any, Callable, TextIO
 
@@ -22,6 +23,8 @@ RECORDS = os.path.abspath("records")
 # Both are set only during a call.
 file: TextIO | None = None
 board: list[Any] = []
+# The threads on which a hook has run.
+threads: set[int] = set()
 known_rows: list[Any] = []
 known_ids: list[int] = []
 # The value that each site last had.
@@ -63,7 +66,8 @@ def describe(value: Any, deep: bool) -> Any:
 
 
 def add(*record: Any) -> None:
-    if file:
+    threads.add(threading.get_ident())
+    if file and len(threads) == 1:
         file.write(json.dumps(record) + "\n")
 
 
@@ -118,6 +122,7 @@ def traced(solve: Callable[..., Any], *given: Any) -> Any:
     global file, board
     board = given[0] if isinstance(given[0], list) else []
     known_ids.clear()
+    threads.clear()
     with open(RECORDS, "a", encoding="utf-8") as records:
         file = records
         add("call", id(board))
@@ -127,6 +132,8 @@ def traced(solve: Callable[..., Any], *given: Any) -> Any:
         finally:
             watch_board()
             file = None
+            if len(threads) > 1:
+                records.write('["thread"]\n')
 
 
 def main() -> None:

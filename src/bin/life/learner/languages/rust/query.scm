@@ -103,4 +103,21 @@
 (field_expression value: (self)) @identifier
 [(integer_literal) (float_literal)] @number
 [(string_literal) (raw_string_literal) (char_literal) (boolean_literal)] @literal
-[(line_comment) (block_comment)] @comment
+
+; Details
+
+(return_expression) @return
+(continue_expression) @continue
+(compound_assignment_expr) @update
+(static_item) @lasting
+(binary_expression operator: ["==" "!="]) @equality
+(binary_expression operator: "-") @may_wrap
+(range_expression) @range
+((call_expression function: (_) @_name) @clamp
+  (#match? @_name "(^|[.:])(min|max|clamp|saturating_sub)$"))
+(binary_expression
+  left: (binary_expression operator: "&&") @unbracketed
+  operator: "||")
+(binary_expression
+  operator: "||"
+  right: (binary_expression operator: "&&") @unbracketed)

@@ -7,6 +7,7 @@ use std::any::type_name;
 use std::cell::RefCell;
 use std::fs::File;
 use std::io::{BufWriter, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 #[path = "values.rs"]
 mod values;
@@ -22,9 +23,13 @@ struct Recording {
 
 thread_local!(static RECORDING: RefCell<Option<Recording>> = const { RefCell::new(None) });
 
-/// It does nothing outside a call, or on another thread.
+/// Whether a hook has run on a thread that has no recording.
+static HAS_OTHER_THREADS: AtomicBool = AtomicBool::new(false);
+
 fn with_recording(work: impl FnOnce(&mut Recording)) {
-    RECORDING.with_borrow_mut(|recording| recording.as_mut().map(work));
+    if RECORDING.with_borrow_mut(|recording| recording.as_mut().map(work)).is_none() {
+        HAS_OTHER_THREADS.store(true, Ordering::Relaxed);
+    }
 }
 
 fn add(record: String) {
@@ -48,6 +53,7 @@ fn watch_board() {
 
 pub fn begin(board: &Vec<Vec<i32>>) {
     let file = BufWriter::new(File::options().append(true).open("records").unwrap());
+    HAS_OTHER_THREADS.store(false, Ordering::Relaxed);
     RECORDING.set(Some(Recording { file, board, known: Vec::new(), place: None }));
     add(format!("\"call\",{}", board.as_ptr() as usize));
     watch_board();
@@ -60,6 +66,9 @@ pub fn close() {
 
 pub fn end() {
     watch_board();
+    if HAS_OTHER_THREADS.load(Ordering::Relaxed) {
+        add("\"thread\"".to_owned());
+    }
     close();
 }
 
