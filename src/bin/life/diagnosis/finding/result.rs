@@ -185,16 +185,14 @@ fn rebinding(run: &Run) -> Option<Fault> {
     Some(Fault::Rebound { step, name: name.to_owned() })
 }
 
-/// The writes of the cell's value, and the branches of the last pass if that did not write.
+/// The writes of the cell's value, and what the last pass did if it did not write.
 fn shown<'a>(focus: Focus<'_, 'a>, fault: &Fault) -> Vec<Spot<'a>> {
     let run = focus.run();
     let writes = later_write(focus).into_iter().chain(focus.count().and(focus.own_write()));
     let idle = last_turn(focus).filter(|_| matches!(fault, Fault::Undecoded { .. }));
-    let branches = idle
-        .into_iter()
-        .flat_map(|turn| turn.steps.clone())
-        .filter(|&step| run.steps[step].is_branch());
-    writes.map(Spot::of_access).chain(branches.map(|step| Spot::of_step(run, step))).collect()
+    let is_telling = |&step: &usize| run.steps[step].is_branch() || run.steps[step].node.is(Role::Statement);
+    let steps = idle.into_iter().flat_map(|turn| turn.steps.clone()).filter(is_telling);
+    writes.map(Spot::of_access).chain(steps.map(|step| Spot::of_step(run, step))).collect()
 }
 
 fn wide_condition<'a>(focus: Focus<'_, 'a>, fault: &Fault) -> Option<Spot<'a>> {

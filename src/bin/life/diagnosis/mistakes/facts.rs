@@ -74,6 +74,12 @@ impl<'t> Facts<'t> {
         facts
     }
 
+    /// Whether the board is seen to hold anything but 0 and 1.
+    pub fn has_markers(&self) -> bool {
+        let mut accesses = self.calls.iter().flat_map(|call| &call.run.accesses);
+        accesses.any(|access| access.on_board && access.value.state().is_none())
+    }
+
     /// Finds a mistake that the trace shows. One that only `fits_the_boards` is found unless the
     /// trace shows that every wrong cell has another cause.
     pub fn weigh(

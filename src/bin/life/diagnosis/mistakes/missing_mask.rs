@@ -7,9 +7,7 @@ use crate::diagnosis::finding::Fault;
 
 pub fn find(facts: &Facts) -> Option<Supported> {
     let misread = facts.boards.model().and_then(|model| model.misread);
-    let mut accesses = facts.calls.iter().flat_map(|call| &call.run.accesses);
-    let can_have_markers = facts.calls.is_empty()
-        || accesses.any(|access| access.on_board && access.value.state().is_none());
+    let can_have_markers = facts.calls.is_empty() || facts.has_markers();
     let fits_the_boards =
         can_have_markers && misread.is_some_and(|misread| misread.values != OVERWRITTEN);
     // Code that miscounts plain cells too has another mistake.

@@ -12,7 +12,7 @@ use crate::diagnosis::finding::check::Check;
 use crate::diagnosis::finding::fault::Fault;
 use crate::diagnosis::finding::focus::Focus;
 use crate::diagnosis::finding::spot::Spot;
-use crate::outline::Role;
+use crate::outline::{Node, Role};
 
 pub const EXTRA: Check = Check {
     fault,
@@ -76,11 +76,18 @@ fn is_meant_without_itself(focus: Focus) -> bool {
 fn is_counted(visit: &Visit, count: &Count) -> bool {
     match (visit.added, visit.read.value.int(), count.value.int()) {
         (Some(added), _, _) => added != 0,
-        (None, Some(value), Some(total)) => value != 0 && total > count.expected,
+        (None, Some(value), Some(total)) => value != 0 && total > count.expected && !only_guards(visit),
         // What is no number makes the whole count no number.
         (None, None, None) => visit.read.node.ancestor(Role::Test).is_none(),
         _ => false,
     }
+}
+
+/// Whether a read is in the condition of `a[r][c] if condition else 0`, and so is not what is added.
+fn only_guards(visit: &Visit) -> bool {
+    let test = visit.read.node.ancestors().filter(|outer| outer.is(Role::Test)).last();
+    let choice = test.and_then(Node::parent).filter(|branch| branch.ancestor(Role::Value).is_some());
+    choice.is_some_and(|choice| choice.is(Role::Branch) && choice.child(Role::Subscript).is_some())
 }
 
 /// The first visit to a cell that is no neighbour, or to a neighbour for the second time.
