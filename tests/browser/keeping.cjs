@@ -85,12 +85,15 @@ scenario("the box takes names and hyphens, and names the cause of a refusal", as
   }
 });
 
-scenario("a click in the middle of a generation starts from the old board", async (reader) => {
-  for (const address of ["step=31", "approach=naive&step=18"]) {
-    await reader.open(address);
-    await reader.click("#board .cell");
-    assert.equal(await reader.cells(), `1${EXAMPLE.slice(1)}`);
-  }
+scenario("a click during a run flips the board that is shown, and Back undoes it", async (reader) => {
+  await reader.open("approach=naive&step=18");
+  const shown = await reader.cells();
+  await reader.click("#board .cell");
+  assert.equal(await reader.cells(), `1${shown.slice(1)}`);
+  assert.notEqual(shown, EXAMPLE);
+  assert.match(await reader.text("#notice"), /starts again/);
+  await reader.page.evaluate(() => history.back());
+  await reader.until("#position", "18 / 25");
 });
 
 scenario("a link without the source's language still opens", async (reader) => {

@@ -40,7 +40,8 @@ for (const code of process.env.BROWSER === "chromium" ? Object.keys(EXTENSIONS) 
       await reader.open(`approach=${approach}&code=${code}`);
       const steps = await reader.page.evaluate(litLines);
       const writesOf = writingLines(approach, code);
-      assert.match(steps[0].line, /gameOfLife|next_generation/);
+      const opening = approach === "copy-buffer" ? /next\w* = / : /gameOfLife|next_generation/;
+      assert.match(steps[0].line, opening);
       for (const { phase, cell, line } of steps.slice(1, -1)) {
         const about = `${approach} ${phase} ${cell}: ${line}`;
         const isDecoding = (text) => />>= 1|> 0/.test(text);

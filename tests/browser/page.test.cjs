@@ -6,3 +6,4 @@ require("./keeping.cjs");
 require("./layout.cjs");
 require("./recording.cjs");
 require("./languages.cjs");
+require("./truth.cjs");

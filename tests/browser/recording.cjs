@@ -43,7 +43,7 @@ async function openRecording(reader, source, board = "[[1,1,1]]") {
 async function faultOf(reader, terminal) {
   await reader.click("#first-wrong");
   const text = await reader.text("#sentence.bad");
-  assert.ok(terminal.includes(text.split("\n")[0]), `${text}\n${terminal}`);
+  assert.ok(terminal.replaceAll("`", "").includes(text.split("\n")[0]), `${text}\n${terminal}`);
   return text;
 }
 
@@ -61,7 +61,7 @@ scenario("wrong code: its reads and writes, its counts, and the finding", async 
   assert.match(await faultOf(reader, terminal), /\(0,0\) was live, but holds 0/);
   assert.match(await reader.text(".lit"), /const old = board;/);
   await reader.click("#back");
-  assert.match(await reader.text("#sentence"), /Line 11, `count === 2`: false: count is 1/);
+  assert.match(await reader.text("#sentence"), /Line 11, count === 2: false: count is 1/);
   await reader.click("#language");
   assert.match(await reader.text("#sentence"), /活邻居[^]*第 11 行/);
   await reader.click("#language", "#pass-forward", "#forward");
@@ -140,5 +140,5 @@ scenario("a copy that is made cell by cell fills before the first pass", async (
 scenario("code that leaves a board of another shape shows its result", async (reader) => {
   await openRecording(reader, "function gameOfLife(board) { board[0] = ['<i>']; }");
   await reader.press("]", "]", "]");
-  assert.equal(await reader.cells(), '"<i>" ? ?');
+  assert.equal(await reader.cells(), '"<i>"  ');
 });

@@ -8,6 +8,7 @@ use life_kata::Board;
 use super::Status;
 use super::judging::Judging;
 use crate::diagnosis::Diagnosis;
+use crate::diagnosis::replay::MOST_DRAWN_CELLS;
 use crate::explain::{Lesson, page, recording};
 use crate::judge::task::wrap;
 use crate::judge::{Options, Task};
@@ -38,7 +39,7 @@ impl Replaying<'_> {
 
     fn check_request(&self, task: Task, board: &Board) -> Result<()> {
         let cells = board.rows() * board.cols();
-        let most = recording::MOST_CELLS;
+        let most = MOST_DRAWN_CELLS;
         match (task, self.page) {
             _ if !task.has_board() => bail!(say!("replay-needs-a-board", task = task.id())),
             _ if cells == 0 => bail!(say!("board-without-cells")),

@@ -14,6 +14,7 @@ pub mod clues;
 pub mod evidence;
 pub mod finding;
 pub mod mistakes;
+pub mod replay;
 #[cfg(test)]
 mod tests;
 
@@ -25,8 +26,9 @@ use clues::Clue;
 use evidence::Traces;
 use evidence::boards::Boards;
 use finding::storage::{self, Storage};
-use finding::{Finding, Habits, Mark, Replay};
+use finding::{Finding, Habits, Mark};
 use mistakes::{Facts, Named};
+use replay::Replay;
 
 #[derive(Default)]
 pub struct Diagnosis {
@@ -61,7 +63,7 @@ impl Diagnosis {
         }
     }
 
-    /// For `life explain`, which also replays a call that is correct.
+    /// For `life explain`, which also replays a call that is correct, and names the mistakes.
     pub fn with_replay(
         subject: &dyn Subject,
         judgement: &Judgement,
@@ -71,7 +73,8 @@ impl Diagnosis {
             (Conclusion::Passed(Success { call: Some(call), .. }), Some(board)) => {
                 Self::of_call(subject, &[], &subject.task().input_of(board), &call.outcome, None)
             }
-            _ => Self::of(subject, judgement, options),
+            (Conclusion::Failed(failure), _) => Self::of_failure(subject, failure),
+            _ => Ok(Self::default()),
         }
     }
 

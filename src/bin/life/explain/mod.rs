@@ -1,10 +1,12 @@
 //! One trace of a generation, drawn as text, as a figure and as a page.
 
 pub mod figure;
+mod lines;
 #[allow(clippy::needless_range_loop, reason = "written as the solutions are")]
 #[path = "../../../../solutions/naive.rs"]
 mod naive;
 pub mod page;
+mod pictures;
 pub mod recording;
 pub mod text;
 mod walkthrough;

@@ -6,7 +6,7 @@ use life_kata::Board;
 use serde_json::{Value, json};
 
 use super::walkthrough::Lesson;
-use super::{NAIVE_SOURCE, algorithm};
+use super::{NAIVE_SOURCE, algorithm, lines};
 use crate::learner::languages::{self, Language};
 use crate::patterns::BUILT_IN;
 use crate::words::Locale;
@@ -18,7 +18,7 @@ const STYLES: [&str; 4] = [
     include_str!("page/phones.css"),
 ];
 
-const SCRIPTS: [&str; 18] = [
+const SCRIPTS: [&str; 17] = [
     // What there is to show. These know nothing of the document.
     include_str!("page/rules.js"),
     include_str!("page/cells.js"),
@@ -26,7 +26,6 @@ const SCRIPTS: [&str; 18] = [
     include_str!("page/literal.js"),
     include_str!("page/reading.js"),
     include_str!("page/film.js"),
-    include_str!("page/lines.js"),
     include_str!("page/approaches.js"),
     include_str!("page/recording.js"),
     include_str!("page/english.js"),
@@ -72,14 +71,21 @@ pub fn html(
         .replace("\"DATA\"", &data.to_string().replace('<', "\\u003c"))
 }
 
-/// The source of each approach that the page draws.
+/// The source of each approach that the page draws, and its lines.
 fn sources(language: &Language) -> Value {
     let source = |method: Lesson| match language.solution(method.name()) {
         Ok(source) => source,
         Err(_) => algorithm(method.name()).unwrap_or(NAIVE_SOURCE),
     };
     let drawn = Lesson::SOLUTIONS.into_iter().filter(|method| method.is_drawn());
-    drawn.chain([Lesson::Naive]).map(|method| (method.name(), listing(source(method)))).collect()
+    let with_lines = |text: String| {
+        let lines = language.grammar.outline(&text).ok().and_then(|outline| lines::of(&outline));
+        json!({"text": text, "lines": lines})
+    };
+    drawn
+        .chain([Lesson::Naive])
+        .map(|method| (method.name(), with_lines(listing(source(method)))))
+        .collect()
 }
 
 /// The code without the file's header, whose last paragraph gives the time and the space.
@@ -94,4 +100,37 @@ fn rows_of(rle: &str) -> String {
     let board: Board = rle.parse().expect("a built-in board");
     let digits = |row: &Vec<i32>| row.iter().map(i32::to_string).collect::<String>();
     board.cells().iter().map(digits).collect::<Vec<_>>().join("-")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_frame_of_each_lesson_has_its_line() {
+        for language in languages::ALL {
+            for (name, source) in sources(language).as_object().unwrap() {
+                let lines: Vec<&str> = source["text"].as_str().unwrap().lines().collect();
+                let has = |key: &Value, parts: &[&str]| {
+                    let line = key.as_u64().map_or("", |number| lines[number as usize - 1]);
+                    assert!(
+                        parts.iter().any(|part| line.contains(part)),
+                        "{} {name}: {line:?}",
+                        language.id
+                    );
+                };
+                let found = &source["lines"];
+                has(
+                    &found["start"],
+                    if name == "copy-buffer" { &["next = ", "next_board = "] } else { &["board"] },
+                );
+                has(&found["count"], &["(board, i, j)", "+= board"]);
+                has(&found["changes"][0], &["[j] = ", "[j] |= "]);
+                has(&found["stays"][1], &["if ", "[j] = "]);
+                if !["copy-buffer", "naive"].contains(&name.as_str()) {
+                    has(&found["finish"], &[">>= 1", "> 0"]);
+                }
+            }
+        }
+    }
 }

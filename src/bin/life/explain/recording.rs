@@ -2,31 +2,40 @@
 
 use std::path::Path;
 
+use anstream::adapter::strip_str;
 use serde_json::{Value, json};
 
+use super::pictures::Pictures;
 use crate::diagnosis::evidence::Cell;
-use crate::diagnosis::finding::{Event, Finding, Mark, Replay};
+use crate::diagnosis::finding::{Finding, Mark};
+use crate::diagnosis::replay::{Event, Replay};
+use crate::judge::outcome::{self, Cells};
 use crate::report::call::CallReport;
-use crate::report::replay::event_json;
-use crate::report::{snippet, why_it_stopped};
+use crate::report::replay::grid_name;
+use crate::report::{mistakes, snippet, why_it_stopped};
 use crate::words::boards::about;
 use crate::words::{Locale, say};
-
-/// Enough for LeetCode's largest board. Each cell brings about a dozen steps into the page.
-pub const MOST_CELLS: usize = 1_000;
 
 pub fn json(path: &Path, call: &CallReport) -> Value {
     // The page may be passed on, so it does not tell where the file is kept.
     let file = path.file_name().unwrap_or_default().to_string_lossy();
     let source = call.submission.file.lines().collect();
     let recording = Recording { call, file: &file, source };
+    let mut pictures = Pictures::new(call.input, call.values());
+    let first = pictures.of_result(&outcome::cells_of(call.input));
+    let steps = recording.steps(&mut pictures);
+    let last = call.actual().map(|result| pictures.of_result(result));
     json!({
         "file": file,
         "source": recording.source,
         "result": call.actual(),
+        "wrong": call.actual().map(|result| recording.wrong_cells(result)).unwrap_or_default(),
         "isTraced": call.replay.is_some(),
-        "counts": call.replay.map(|replay| recording.counts(replay)).unwrap_or_default(),
-        "steps": recording.steps(),
+        "counts": recording.with_cells().map(|replay| recording.counts(replay)).unwrap_or_default(),
+        "sizes": pictures.sizes,
+        "first": first,
+        "steps": steps,
+        "last": last,
     })
 }
 
@@ -36,47 +45,74 @@ struct Recording<'a> {
     source: Vec<&'a str>,
 }
 
+fn place((row, col): Cell) -> Value {
+    json!({"row": row, "col": col})
+}
+
 impl Recording<'_> {
+    /// The replay, if the places in the board are those of the cells.
+    fn with_cells(&self) -> Option<&Replay> {
+        self.call.replay.filter(|replay| !replay.has_border)
+    }
+
     /// The reads, the writes, the decisions and the finding, in the order of time.
-    fn steps(&self) -> Vec<Value> {
+    fn steps(&self, pictures: &mut Pictures) -> Vec<Value> {
         let mut steps = Vec::new();
-        if let Some(replay) = self.call.replay {
-            steps
-                .extend(replay.events.iter().map(|event| (event.step, self.access(replay, event))));
+        for event in self.call.replay.iter().flat_map(|replay| &replay.events) {
+            let changes = event
+                .grids
+                .iter()
+                .map(|(name, grid)| pictures.of_grid(grid_name(name.as_deref()), grid));
+            steps.push((event.step, self.access(event, changes.flatten().collect())));
+        }
+        if let Some(replay) = self.with_cells() {
             steps.extend(replay.counts.keys().map(|&cell| self.decision(replay, cell)));
         }
-        if self.call.finding.is_some() || self.call.actual().is_none() {
+        if self.call.actual().is_none_or(|result| !self.wrong_cells(result).is_empty()) {
             steps.push(self.fault(self.call.finding));
         }
         steps.sort_by_key(|(time, _)| *time);
         steps.into_iter().map(|(_, step)| step).collect()
     }
 
-    fn access(&self, replay: &Replay, event: &Event) -> Value {
-        let fields = event_json(event);
+    fn access(&self, event: &Event, writes: Vec<Value>) -> Value {
+        let replay = self.with_cells();
+        let changed_by =
+            replay.zip(event.changed_by).map(|(replay, write)| replay.events[write].line);
+        let turn = replay.and(event.turn);
+        // In a grid with a border, the cell whose turn it is lies one further.
+        let border = event.place.0 - event.cell.0;
+        let centre = turn.map(|(row, col)| (row + border, col + border));
         json!({
-            "kind": fields["op"],
-            "on": fields["on"],
+            "kind": if event.is_write { "write" } else { "read" },
+            "on": grid_name(event.grid.as_deref()),
             "line": event.line,
             "text": event.text,
-            "value": fields["value"],
             "valueText": self.call.values().text(&event.value),
-            "cell": self.place(event.cell),
-            "turn": event.turn.and_then(|cell| self.place(cell)),
+            "place": place(event.place),
+            "turn": turn.map(place),
+            "centre": centre.filter(|_| !event.is_write || event.grid.is_none()).map(place),
             "pass": event.pass,
-            "isNoNeighbour": event.is_no_neighbour,
-            "changedBy": event.changed_by.map(|write| replay.events[write].line),
+            "isNoNeighbour": turn.is_some() && event.is_no_neighbour,
+            "changed": changed_by.map(|line| (self.was_live(event.cell), line)),
+            "writes": writes,
         })
+    }
+
+    fn was_live(&self, (row, col): Cell) -> i32 {
+        let cells = self.call.input.cells().get(row as usize);
+        cells.and_then(|cells| cells.get(col as usize)).copied().unwrap_or(0)
     }
 
     fn decision(&self, replay: &Replay, cell: Cell) -> (usize, Value) {
         let decision = replay.decisions.get(&cell);
         let marks = decision.map_or(&[][..], |decision| &decision.marks);
         let time = decision.map_or(replay.counts[&cell].step, |decision| decision.step);
-        (
-            time,
-            self.remark("decision", Some(cell), marks, || self.call.fate_and_count(replay, cell)),
-        )
+        let lines = || {
+            let labels = marks.iter().filter_map(|mark| self.label(mark));
+            [self.call.fate_and_count(replay, cell).join(" ")].into_iter().chain(labels).collect()
+        };
+        (time, remark("decision", Some(cell), marks, lines))
     }
 
     /// It comes when the cell is counted, or later if its line runs later. A crash comes last.
@@ -87,39 +123,39 @@ impl Recording<'_> {
         let time = blamed.map_or(usize::MAX, |step| step.max(decision.map_or(0, |made| made.step)));
 
         let marks = finding.map_or(&[][..], |finding| &finding.marks);
-        let sentences = || {
+        let lines = || {
             let crash = self.call.outcome.and_then(|outcome| why_it_stopped(self.file, outcome));
             let found = finding.into_iter().flat_map(|finding| self.call.sentences(finding));
-            crash.into_iter().chain(found).collect()
+            let mut lines = vec![crash.into_iter().chain(found).collect::<Vec<_>>().join(" ")];
+            lines.push(match marks.iter().find(|mark| mark.is_primary) {
+                Some(marked) => say!(
+                    "page-marked",
+                    place = self.label(marked).or(self.code(marked)).unwrap_or_default()
+                ),
+                None => self.call.why_no_mark(),
+            });
+            lines.extend(
+                marks.iter().filter(|mark| !mark.is_primary).filter_map(|mark| self.label(mark)),
+            );
+            let named = self.call.mistakes.iter().map(mistakes::sentences);
+            lines.extend(named.map(|text| strip_str(&text).to_string()));
+            lines.retain(|line| !line.is_empty());
+            lines
         };
-        (time, self.remark("fault", cell, marks, sentences))
+        (time, remark("fault", cell, marks, lines))
     }
 
-    /// A step that only says something, in both languages. Each mark adds a line to it.
-    fn remark(
-        &self,
-        kind: &str,
-        cell: Option<Cell>,
-        marks: &[Mark],
-        sentences: impl Fn() -> Vec<String>,
-    ) -> Value {
-        let text = || {
-            let labels = marks.iter().filter_map(|mark| self.label(mark));
-            [sentences().join(" ")].into_iter().chain(labels).collect::<Vec<_>>().join("\n")
-        };
-        let texts: Value =
-            Locale::ALL.into_iter().map(|locale| (locale.tag(), locale.speaking(text))).collect();
-        json!({
-            "kind": kind,
-            "turn": cell.and_then(|cell| self.place(cell)),
-            "line": marks.iter().find(|mark| mark.is_primary).map(|mark| mark.line),
-            "texts": texts,
-        })
+    fn code(&self, mark: &Mark) -> Option<String> {
+        let line = self.source.get(mark.line as usize - 1)?;
+        Some(say!("marked-code", line = mark.line, code = line.get(mark.span_in(line))?))
     }
 
     fn label(&self, mark: &Mark) -> Option<String> {
-        let line = self.source.get(mark.line as usize - 1)?;
-        let code = say!("marked-code", line = mark.line, code = line.get(mark.span_in(line))?);
+        let code = if mark.label.is_note() {
+            say!("page-line", line = mark.line)
+        } else {
+            self.code(mark)?
+        };
         Some(about(&code, &snippet::label(&mark.label, self.call.values())?))
     }
 
@@ -127,7 +163,7 @@ impl Recording<'_> {
         let mut counts = Vec::new();
         for (&cell, count) in &replay.counts {
             counts.push(json!({
-                "cell": self.place(cell),
+                "cell": place(cell),
                 "counted": self.call.values().text(&count.value),
                 "expected": count.expected,
                 "includesItself": count.includes_itself,
@@ -137,10 +173,36 @@ impl Recording<'_> {
         counts
     }
 
-    /// `None` outside the board.
-    fn place(&self, (row, col): Cell) -> Option<Value> {
-        let cells = self.call.input.cells().get(usize::try_from(row).ok()?)?;
-        cells.get(usize::try_from(col).ok()?)?;
-        Some(json!({"row": row, "col": col}))
+    /// Those that are missing or extra are wrong too.
+    fn wrong_cells(&self, result: &Cells) -> Vec<Value> {
+        let right = outcome::cells_of(&self.call.submission.task.next(self.call.input));
+        let length = |grid: &Cells, row: usize| grid.get(row).map_or(0, Vec::len);
+        let state =
+            |grid: &Cells, row: usize, col: usize| grid.get(row)?.get(col).map(outcome::state);
+        let mut wrong = Vec::new();
+        for row in 0..result.len().max(right.len()) {
+            let cols = 0..length(result, row).max(length(&right, row));
+            let differing = cols.filter(|&col| state(result, row, col) != state(&right, row, col));
+            wrong.extend(differing.map(|col| place((row as i64, col as i64))));
+        }
+        wrong
     }
+}
+
+/// A step that only says something, in both languages.
+fn remark(
+    kind: &str,
+    cell: Option<Cell>,
+    marks: &[Mark],
+    lines: impl Fn() -> Vec<String>,
+) -> Value {
+    let text = || lines().join("\n");
+    let texts: Value =
+        Locale::ALL.into_iter().map(|locale| (locale.tag(), locale.speaking(text))).collect();
+    json!({
+        "kind": kind,
+        "turn": cell.map(place),
+        "line": marks.iter().find(|mark| mark.is_primary).map(|mark| mark.line),
+        "texts": texts,
+    })
 }

@@ -4,9 +4,11 @@ use life_kata::Board;
 use serde_json::{Value, json};
 
 use super::values::Values;
-use super::{Report, finding, layout, replay, snippet};
+use super::{Report, finding, layout, mistakes, replay, snippet};
 use crate::diagnosis::evidence::{Cell, Count};
-use crate::diagnosis::finding::{Finding, Replay};
+use crate::diagnosis::finding::Finding;
+use crate::diagnosis::mistakes::Named;
+use crate::diagnosis::replay::Replay;
 use crate::judge::outcome::{self, Cells};
 use crate::judge::{Conclusion, Outcome};
 use crate::learner::submission::Submission;
@@ -24,6 +26,7 @@ pub struct CallReport<'a> {
     pub outcome: Option<&'a Outcome>,
     pub replay: Option<&'a Replay>,
     pub finding: Option<&'a Finding>,
+    pub mistakes: &'a [Named],
 }
 
 impl<'a> CallReport<'a> {
@@ -41,6 +44,7 @@ impl<'a> CallReport<'a> {
             outcome,
             replay: outcome.and(report.diagnosis.replay.as_ref()),
             finding: outcome.and(report.diagnosis.finding.as_ref()),
+            mistakes: &report.diagnosis.mistakes,
         }
     }
 
@@ -53,6 +57,14 @@ impl<'a> CallReport<'a> {
     pub fn sentences(&self, found: &Finding) -> Vec<String> {
         let wrong_cell = self.first_wrong_cell(&self.submission.task.next(self.input));
         finding::sentences(found, wrong_cell, self.values())
+    }
+
+    pub fn why_no_mark(&self) -> String {
+        match self.replay {
+            None => say!("not-traced"),
+            Some(replay) if replay.has_border => say!("no-mark-with-a-border"),
+            Some(_) => say!("no-mark"),
+        }
     }
 
     /// What should become of a cell, and what the code counted for it.
@@ -100,6 +112,8 @@ impl<'a> CallReport<'a> {
         if let Some(found) = self.finding.filter(|_| only.is_none()) {
             paragraphs.push(layout::sentences(&self.sentences(found)));
             paragraphs.extend(snippet::text(&self.submission.file, &found.marks, self.values()));
+            paragraphs
+                .push(self.mistakes.iter().map(mistakes::text).collect::<Vec<_>>().join("\n"));
         } else if let Some(decision) = replay.decisions.get(&focus).filter(|_| !is_whole) {
             paragraphs.extend(snippet::text(&self.submission.file, &decision.marks, self.values()));
         }

@@ -11,12 +11,17 @@ use crate::words::{all_of, one_of, place, say};
 const MOST_STRAYS: usize = 5;
 
 pub fn text(named: &Named) -> String {
+    hanging("", &sentences(named))
+}
+
+/// On one line.
+pub fn sentences(named: &Named) -> String {
     let id = format!("{BOLD}{}{BOLD:#}", named.id);
     let title =
         if named.is_likely { say!("mistake-likely", id = id) } else { say!("mistake", id = id) };
     let mut sentences = vec![title, sentence(named)];
     sentences.extend(named.example.as_ref().map(|board| say!("example", board = literal(board))));
-    hanging("", &sentences.join(" "))
+    sentences.join(" ")
 }
 
 fn sentence(named: &Named) -> String {

@@ -7,14 +7,14 @@ mod failure;
 mod finding;
 pub mod hints;
 pub mod layout;
-mod mistakes;
+pub mod mistakes;
 pub mod replay;
 pub mod screen;
 pub mod snippet;
 mod success;
 pub mod summary;
 pub mod table;
-mod values;
+pub mod values;
 
 use std::collections::BTreeSet;
 

@@ -6,22 +6,25 @@ use super::layout::excerpt;
 use super::table::Table;
 use super::values::Values;
 use crate::diagnosis::evidence::Cell;
-use crate::diagnosis::finding::{Event, Replay};
+use crate::diagnosis::replay::{Event, Replay};
 use crate::system::output::BOLD;
 use crate::words::{place, say};
 
 const MOST_EVENTS: usize = 24;
 
-pub fn event_json(event: &Event) -> Value {
-    // Only the caller's board is called `board`.
-    let on = match event.grid.as_deref() {
+/// Only the caller's board is called `board`.
+pub fn grid_name(variable: Option<&str>) -> &str {
+    match variable {
         None => "board",
         Some("board") => "board (copy)",
         Some(name) => name,
-    };
+    }
+}
+
+fn event_json(event: &Event) -> Value {
     json!({
         "op": if event.is_write { "write" } else { "read" },
-        "on": on,
+        "on": grid_name(event.grid.as_deref()),
         "row": event.place.0,
         "col": event.place.1,
         "value": event.value.json(),

@@ -250,6 +250,8 @@ summary-mistakes = Mistakes, and in how many files:
 ## The replay
 
 not-traced = This code could not be traced, so no line is marked.
+no-mark-with-a-border = No line is marked. Your code adds a border to the board itself, so its indices are no longer those of the cells.
+no-mark = No line is marked, because the recording does not single one out.
 column-true-counts = true counts
 column-counts = your counts
 column-counts-with-cell = your counts, with the cell itself
@@ -257,6 +259,8 @@ replay-title = What your code did for cell { $cell }:
 replay-nothing = No read or write of it was seen.
 replay-line = line { $line }
 marked-code = Line { $line }, `{ $code }`
+page-marked = ▶ Look here first. { $place }
+page-line = Line { $line }
 replay-read = read { $place } = { $value }
 replay-wrote = wrote { $place } = { $value }
 replay-changed = line { $line } had changed it

@@ -228,6 +228,8 @@ summary-mistakes = 各类错误及其出现的文件数：
 ## 回放
 
 not-traced = 这份代码无法跟踪，所以没有标出哪一行。
+no-mark-with-a-border = 没有标出任何一行。你的代码给面板本身加了一圈边框，下标已经对不上原来的格子。
+no-mark = 没有标出任何一行，因为从记录里看不出问题具体在哪一行。
 column-true-counts = 正确的计数
 column-counts = 你的计数
 column-counts-with-cell = 你的计数（含格子本身）
@@ -235,6 +237,8 @@ replay-title = 你的代码是这样处理 { $cell } 的：
 replay-nothing = 没有看到对它的读写。
 replay-line = 第 { $line } 行
 marked-code = 第 { $line } 行 `{ $code }`
+page-marked = ▶ 先看这里。{ $place }
+page-line = 第 { $line } 行
 replay-read = 读取 { $place } = { $value }
 replay-wrote = 写入 { $place } = { $value }
 replay-changed = 已被第 { $line } 行改过

@@ -8,6 +8,7 @@ mod case;
 pub mod cell_loops;
 mod copies;
 pub mod count;
+pub mod grids;
 pub mod offsets;
 mod run;
 pub mod steps;

@@ -32,8 +32,17 @@ pub struct Run<'a> {
     pub board_id: u64,
     /// Whether the caller's board gets more rows or columns during the call, as for a border.
     pub is_enlarged: bool,
+    pub board_changes: Vec<RowChange>,
     /// The IDs of the board's rows, from each step on at which they changed.
     board_rows: Vec<(usize, Vec<u64>)>,
+}
+
+/// A row of the caller's board, from a step on.
+pub struct RowChange {
+    pub step: usize,
+    pub row: usize,
+    pub id: u64,
+    pub cells: Vec<Value>,
 }
 
 impl<'a> Step<'a> {
@@ -80,6 +89,7 @@ impl<'a> Run<'a> {
             underflows: Vec::new(),
             board_id: 0,
             is_enlarged: false,
+            board_changes: Vec::new(),
             board_rows: Vec::new(),
         };
 
@@ -124,6 +134,7 @@ impl<'a> Run<'a> {
                 let last = run.steps.len().saturating_sub(1);
                 let at = run.steps.last().map(|step| (last, step.node));
                 for (row, id, cells) in rows.drain(..).filter(|_| run.case.task.has_board()) {
+                    run.board_changes.push(RowChange { step: last, row, id, cells: cells.clone() });
                     accesses.add_row(at, row, id, cells);
                 }
                 run.board_rows.push((last, accesses.board_rows.clone()));

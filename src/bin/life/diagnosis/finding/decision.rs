@@ -42,6 +42,11 @@ pub const CHECK: Check = Check {
         held_wrongly,
         // This branch was not taken, and other cells take it wrongly, or none ever does.
         misdirected_branch,
+        // The wrong write depends on no other test of the count.
+        |focus, _| match tests_of_the_count(focus)[..] {
+            [only] => focus.own_write().map(|_| Spot::of_condition(focus.run(), only)),
+            _ => None,
+        },
     ],
     shown,
 };

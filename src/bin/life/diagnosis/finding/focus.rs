@@ -114,7 +114,8 @@ impl<'t, 'a> Focus<'t, 'a> {
 
     /// Whether only cells with the same past and the same future get this cell's decision.
     pub fn has_telling_decision(self) -> bool {
-        self.decision().is_some_and(|decision| self.habits.is_telling(self.is_live(), decision))
+        let fates = |decision| self.habits.fates.get(&(self.is_live(), decision));
+        self.decision().and_then(fates).is_some_and(|fates| fates.len() == 1)
     }
 
     /// Whether a condition is false each time, on the probes too.

@@ -15,7 +15,7 @@ pub struct Habits<'t, 'a> {
     /// For each value and old state of a neighbour: whether each turn that read it counted correctly.
     readers: HashMap<(Value, bool), Vec<bool>>,
     /// For each old state and decision: the next states that its cells should have.
-    fates: HashMap<(bool, Decision), HashSet<bool>>,
+    pub(super) fates: HashMap<(bool, Decision), HashSet<bool>>,
 }
 
 /// What a turn does with its cell once it has the count.
@@ -73,11 +73,6 @@ impl<'t, 'a> Habits<'t, 'a> {
     pub fn trust_in(&self, value: &Value, was_live: bool) -> usize {
         let Some(turns) = self.readers.get(&(as_number(value), was_live)) else { return 0 };
         100 * turns.iter().filter(|is_correct| **is_correct).count() / turns.len().max(1)
-    }
-
-    /// Whether the cells of one old state that get a decision should all have the same next state.
-    pub fn is_telling(&self, was_live: bool, decision: Decision) -> bool {
-        self.fates.get(&(was_live, decision)).is_some_and(|fates| fates.len() == 1)
     }
 }
 

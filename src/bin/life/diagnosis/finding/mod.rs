@@ -22,7 +22,6 @@ mod habits;
 mod label;
 mod marks;
 mod neighbours;
-mod replay;
 mod result;
 mod spot;
 mod state;
@@ -37,8 +36,8 @@ pub use fault::Fault;
 use focus::Focus;
 pub use habits::Habits;
 pub use label::{Label, Mark, Shown};
-pub use replay::{Event, Replay};
-use spot::Evidence;
+pub use neighbours::is_ruled_without_itself;
+use spot::{Evidence, Spot};
 
 /// A fault in one of these would also show in those after it.
 const CHECKS: [Check; 9] = [
@@ -70,6 +69,12 @@ pub struct Origin {
     pub cell: Cell,
     pub is_live: bool,
     pub true_count: i32,
+}
+
+/// The last condition that tested a cell's count, whether correctly or not.
+pub struct LastTest {
+    pub step: usize,
+    pub marks: Vec<Mark>,
 }
 
 impl Finding {
@@ -112,6 +117,15 @@ impl Finding {
     pub fn line(&self) -> Option<u32> {
         self.marks.iter().find(|mark| mark.is_primary).map(|mark| mark.line)
     }
+}
+
+pub fn last_test(habits: &Habits, cell: Cell) -> Option<LastTest> {
+    let call = habits.traces.asked_for();
+    let step = decision::tests_of_the_count(Focus { habits, call, cell }).pop()?;
+    let marked = Some(Spot::of_condition(&call.run, step));
+    let mut marks = marks::arrange(&call.run, &Evidence { marked, shown: Vec::new() });
+    marks.retain(|mark| matches!(mark.label, Label::Outcome(..)));
+    Some(LastTest { step, marks })
 }
 
 /// Whether one side of the board is taken for the other.

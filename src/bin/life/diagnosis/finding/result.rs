@@ -190,7 +190,8 @@ fn shown<'a>(focus: Focus<'_, 'a>, fault: &Fault) -> Vec<Spot<'a>> {
     let run = focus.run();
     let writes = later_write(focus).into_iter().chain(focus.count().and(focus.own_write()));
     let idle = last_turn(focus).filter(|_| matches!(fault, Fault::Undecoded { .. }));
-    let is_telling = |&step: &usize| run.steps[step].is_branch() || run.steps[step].node.is(Role::Statement);
+    let is_telling =
+        |&step: &usize| run.steps[step].is_branch() || run.steps[step].node.is(Role::Statement);
     let steps = idle.into_iter().flat_map(|turn| turn.steps.clone()).filter(is_telling);
     writes.map(Spot::of_access).chain(steps.map(|step| Spot::of_step(run, step))).collect()
 }

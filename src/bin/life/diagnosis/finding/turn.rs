@@ -36,12 +36,10 @@ fn fault(focus: Focus) -> Option<Fault> {
     }
     let Some(turn) = focus.turn() else {
         // Code that keeps its counts in a map rightly passes by the cells that are not in it.
-        let is_over_pairs = |&owner: &usize| {
-            traces.node(owner).ancestor(Role::Loop).is_none()
-                && traces.node(owner).assigned().len() > 1
-        };
-        return (!traces.cell_loops.is_empty() && !traces.deciding.iter().any(is_over_pairs))
-            .then_some(Fault::NoTurn);
+        let mut owners = traces.deciding.iter().map(|&owner| traces.node(owner));
+        let walks_a_map =
+            owners.any(|owner| owner.ancestor(Role::Loop).is_none() && owner.assigned().len() > 1);
+        return (!traces.cell_loops.is_empty() && !walks_a_map).then_some(Fault::NoTurn);
     };
 
     // Without any count in sight, the rule may still be there, in a loop around the turns.
@@ -120,9 +118,7 @@ pub fn passed_by<'a>(focus: Focus<'_, 'a>, owners: &HashSet<usize>) -> Option<Sp
     };
     let sources = [(row, focus.cell.0 + padding), (col, focus.cell.1 + padding)];
     let short = sources.into_iter().filter(falls_short).map(|(source, _)| loop_of(source));
-    // A loop that makes the column in other rows is at fault only if it sets its own start.
-    let sets_its_start = Some(owner).filter(|owner| !owner.assigned().is_empty());
-    let repeat = short.min_by_key(|repeat| repeat.id).or(sets_its_start)?;
+    let repeat = short.min_by_key(|repeat| repeat.id)?;
     bounds::of_loop(run, repeat, 0..run.steps.len())
 }
 

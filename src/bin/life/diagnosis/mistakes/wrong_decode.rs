@@ -8,9 +8,7 @@ pub fn find(facts: &Facts) -> Option<Supported> {
         return None;
     }
     facts.weigh(Mistake::WrongDecode, false, |failure| match &failure.fault {
-        Fault::Decoded { to, place: None, .. } => {
-            to.state().is_some()
-        }
+        Fault::Decoded { to, place: None, .. } => to.state().is_some(),
         Fault::Undecoded { is_decoded, .. } => *is_decoded && facts.boards.strays.is_empty(),
         _ => false,
     })

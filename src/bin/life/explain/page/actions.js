@@ -83,23 +83,24 @@ function previousGeneration() {
 }
 
 /**
- * Starts again with one cell flipped: of the result if that is shown, and else of the board that
- * this generation began with. In between, the screen holds a mix of the two.
+ * Starts again from the board that is shown, with one cell flipped.
  * @param {number} index in reading order
  */
 function flip(index) {
   if (refusesOtherBoards()) return;
   const { film, scene } = state;
-  const looks = gridsAt(film, scene.step === lastStep() ? scene.step : 0)[BOARD];
-  const board = looks.map((row) => row.map((look) => Number(look.live)));
+  const board = gridsAt(film, scene.step)[BOARD].map((row) => row.map((it) => Number(it?.live)));
   const { row, col } = placesOf(board)[index];
   board[row][col] ^= 1;
   setTextAside();
-  restart({ board, generation: 0 });
+  const wasRunning = scene.step > 0 && scene.step < lastStep();
+  restart({ board, generation: 0 }, wasRunning ? [(words) => words.restarted] : []);
 }
 
-function copyResult() {
-  element("result").select();
+async function copyResult() {
+  const { copied, selected } = currentWords().labels;
+  getSelection()?.selectAllChildren(element("result"));
   // Where the clipboard is closed to the page, the text is at least selected.
-  navigator.clipboard?.writeText(element("result").value).catch(() => {});
+  const writing = navigator.clipboard?.writeText(element("result").value) ?? Promise.reject();
+  setText("copy", await writing.then(() => copied, () => selected));
 }

@@ -16,7 +16,7 @@ const LAST_GENERATION = 1000;
 const LONGEST_ADDRESS = 100000;
 const LONGEST_QUOTE = 40;
 /** A browser refuses a page that changes its address about 20 times a second. */
-const MOST_WRITES_A_SECOND = 10;
+const MILLISECONDS_BETWEEN_WRITES = 110;
 
 /** @param {Scene} scene */
 function addressOf({ board, approach, code, generation, step, lang }) {
@@ -72,24 +72,16 @@ function readAddress(address, usual, { approaches, codes, named }) {
   return { scene, complaints };
 }
 
-let recentWrites = 0;
-/** @type {string | undefined} the address that waits for the next second */
+/** @type {string | undefined} the address that waits for its turn */
 let unwritten;
 
 /**
- * Changes the address without adding to the history.
+ * Changes the address soon, without adding to the history.
  * @param {Scene} scene
  */
 function replaceAddress(scene) {
-  if (recentWrites === 0) {
-    window.setTimeout(() => {
-      recentWrites = 0;
-      flushAddress();
-    }, 1000);
-  }
+  if (!unwritten) window.setTimeout(flushAddress, MILLISECONDS_BETWEEN_WRITES);
   unwritten = addressOf(scene);
-  recentWrites += 1;
-  if (recentWrites <= MOST_WRITES_A_SECOND) flushAddress();
 }
 
 function flushAddress() {

@@ -78,25 +78,26 @@ function decide(method, board, cell) {
 }
 
 /**
- * What a film takes from the source: its lines, and the grid that the first pass writes.
- * @param {Method} method
- * @param {string[]} source
+ * The lines of a lesson, from 1. `explain/lines.rs` finds them.
+ * @typedef {object} Lines
+ * @property {number} start
+ * @property {number} count
+ * @property {number[]} changes by the cell's present state, as is the next
+ * @property {number[]} stays
+ * @property {number} finish
+ * @property {number} done
+ * @property {string | null} copy the grid that the first pass writes, if not the board
+ * @property {boolean} startsDead whether that grid is made of zeros
  */
-function codeOf(method, source) {
-  const lines = linesOf(source);
-  const written = source[lines.changes[0] - 1].trim().split("[")[0];
-  return { lines, writes: method === "copy-buffer" ? written : BOARD };
-}
-/** @typedef {ReturnType<typeof codeOf>} Code */
 
 /**
  * @param {Method} method
  * @param {Board} start
  * @param {Step} step
- * @param {Code} code
+ * @param {Lines} lines
  * @returns {Frame}
  */
-function countFrame(method, start, step, code) {
+function countFrame(method, start, step, lines) {
   const { cell, sum, before, neighbours } = step;
   const reads = step.reads.map(({ row, col, value }) => {
     const wrong = value !== start[row][col];
@@ -119,7 +120,7 @@ function countFrame(method, start, step, code) {
     phase: "count",
     pass: "first",
     grid: BOARD,
-    line: code.lines.count,
+    line: lines.count,
     hasWindow: true,
     cell,
     reads,
@@ -132,10 +133,10 @@ function countFrame(method, start, step, code) {
  * @param {Method} method
  * @param {Board} start
  * @param {Step} step
- * @param {Code} code
+ * @param {Lines} lines
  * @returns {Frame}
  */
-function writeFrame(method, start, step, code) {
+function writeFrame(method, start, step, lines) {
   const { cell, neighbours, rule, before, after } = step;
   const look = storedLook(method, after);
   const wrong = stateAfter(rule) !== stateAfter(ruleAt(start, cell));
@@ -145,7 +146,7 @@ function writeFrame(method, start, step, code) {
   function storing(words) {
     if (leavesBit) return words.leaveBit(textOf(look));
     if (usesTwoBits(method)) return words.setBit(`0${before} → ${textOf(look)}`);
-    if (code.writes !== BOARD) return words.intoCopy(after);
+    if (lines.copy) return words.intoCopy(after);
     if (after === before) return words.keep(after);
     return (method === "sentinel" ? words.mark : words.overwrite)(`${before} → ${after}`);
   }
@@ -159,8 +160,8 @@ function writeFrame(method, start, step, code) {
   return {
     phase: "write",
     pass: "first",
-    grid: code.writes,
-    line: (after === before ? code.lines.stays : code.lines.changes)[before],
+    grid: lines.copy ?? BOARD,
+    line: (after === before ? lines.stays : lines.changes)[before],
     hasWindow: true,
     writes: [{ ...cell, look }],
     rule: ruleAt(start, cell),
@@ -173,10 +174,10 @@ function writeFrame(method, start, step, code) {
 /**
  * @param {Method} method
  * @param {Step} step
- * @param {Code} code
+ * @param {Lines} lines
  * @returns {Frame}
  */
-function finishFrame(method, { cell, rule, after }, { lines }) {
+function finishFrame(method, { cell, rule, after }, lines) {
   const writes = [{ ...cell, look: plainLook(stateAfter(rule)) }];
   const change = `${textOf(storedLook(method, after))} → ${stateAfter(rule)}`;
   /** @param {Words} words */
@@ -199,10 +200,10 @@ function marksOf(method) {
 /**
  * @param {Method} method
  * @param {Board} start
- * @param {string[]} source
+ * @param {{text: string, lines: Lines}} lesson
  * @returns {Film}
  */
-function filmOfApproach(method, start, source) {
+function filmOfApproach(method, start, { text, lines }) {
   const [stored, result] = [structuredClone(start), structuredClone(start)];
   const steps = [];
   for (const cell of placesOf(start)) {
@@ -212,9 +213,7 @@ function filmOfApproach(method, start, source) {
     steps.push(step);
   }
   const right = nextBoard(start);
-  const wrong = wrongCells(result, right);
-  const code = codeOf(method, source);
-  const { lines } = code;
+  const wrong = placesOf(right).filter(({ row, col }) => result[row][col] !== right[row][col]);
 
   /** @param {Words} words */
   const opening = (words) => words.join(words.ideas[method], words.start);
@@ -227,9 +226,9 @@ function filmOfApproach(method, start, source) {
   /** @type {Frame[]} */
   const frames = [{ phase: "start", pass: "start", grid: BOARD, line: lines.start, say: opening }];
   for (const step of steps) {
-    frames.push(countFrame(method, start, step, code), writeFrame(method, start, step, code));
+    frames.push(countFrame(method, start, step, lines), writeFrame(method, start, step, lines));
   }
-  if (hasSecondPass(method)) frames.push(...steps.map((step) => finishFrame(method, step, code)));
+  if (hasSecondPass(method)) frames.push(...steps.map((step) => finishFrame(method, step, lines)));
   frames.push({
     phase: "done",
     pass: "done",
@@ -240,7 +239,10 @@ function filmOfApproach(method, start, source) {
     say: ending,
   });
 
-  const grids = new Map([BOARD, code.writes].map((name) => [name, plainLooks(start)]));
+  const grids = new Map([[BOARD, plainLooks(start)]]);
+  const copy = lines.startsDead ? start.map((row) => row.map(() => 0)) : start;
+  if (lines.copy) grids.set(lines.copy, plainLooks(copy));
+  const source = text.split("\n");
   const turn = frames.findIndex((frame) => frame.cell && isSamePlace(frame.cell, wrong[0]));
   const firstWrong = turn < 0 ? undefined : turn;
   return { start, result, right, wrong, firstWrong, grids, marks: marksOf(method), source, frames };

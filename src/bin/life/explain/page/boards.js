@@ -10,80 +10,81 @@ const FRINGE = { across: 30, down: 44 };
 /** @param {string} id of a grid */
 const cellsOf = (id) => /** @type {HTMLElement[]} */ ([...element(id).querySelectorAll(".cell")]);
 
-/**
- * Makes the cells, which `drawBoards` fills in.
- * @param {Film} film
- */
+/** @param {Film} film */
 function layOutBoards(film) {
-  const { start } = film;
   element("beside").hidden = film.grids.size === 1 && film.wrong.length === 0;
-  element("stage").style.setProperty("--grids", element("beside").hidden ? "1" : "2");
-  element("stage").style.setProperty("--rows", String(start.length));
-  element("stage").style.setProperty("--cols", String(start[0].length));
-  element("board").replaceChildren(...placesOf(start).map(() => make("button", "cell")));
-  element("side").replaceChildren(...placesOf(start).map(() => make("div", "cell")));
-  cellsOf("board").forEach((cell, index) => (cell.tabIndex = index === 0 ? 0 : -1));
-  element("board").append(Object.assign(make("div", ""), { id: "window" }));
-  fitBoards(film);
+  for (const id of ["board", "side"]) delete element(id).dataset.shape;
 }
 
 /**
- * Sizes the cells so that all are in sight, and numbers as many rows and columns as fit.
- * @param {Film} film
+ * Makes the cells of a grid, sized so that all are in sight, and numbers as many rows and columns
+ * as fit.
+ * @param {string} id
+ * @param {number} rows
+ * @param {number} cols
  */
-function fitBoards({ start }) {
-  const [rows, cols, box] = [start.length, start[0].length, element("boards")];
+function layOutGrid(id, rows, cols) {
+  const [grid, box] = [element(id), element("boards")];
+  const figure = /** @type {HTMLElement} */ (grid.parentElement);
   const width = box.offsetWidth / (element("beside").hidden ? 1 : 2);
   const fit = Math.min((width - FRINGE.across) / cols, (box.offsetHeight - FRINGE.down) / rows);
   const size = Math.max(SMALLEST_CELL, Math.min(Math.floor(fit), LARGEST_CELL));
-  box.style.setProperty("--size", `${size}px`);
-  box.classList.toggle("tiny", size < SMALLEST_CELL_WITH_TEXT);
+  if (grid.dataset.shape === `${rows} ${cols} ${size}`) return;
+  grid.dataset.shape = `${rows} ${cols} ${size}`;
+  figure.style.cssText = `--size: ${size}px; --cols: ${cols}`;
+  figure.classList.toggle("tiny", size < SMALLEST_CELL_WITH_TEXT);
 
   const every = size >= SMALLEST_CELL_WITH_TEXT ? 1 : 5;
-  for (const ruler of box.querySelectorAll(".ruler")) {
+  for (const ruler of figure.querySelectorAll(".ruler")) {
     const length = ruler.matches(".rows") ? rows : cols;
     const numbers = Array.from({ length }, (_, n) => make("span", "", n % every ? "" : `${n}`));
     ruler.replaceChildren(...numbers);
   }
+  if (cellsOf(id).length === rows * cols) return;
+  const cells = Array.from({ length: rows * cols }, () => make(id === "board" ? "button" : "div", "cell"));
+  cells.forEach((cell, index) => (cell.tabIndex = id === "board" && index === 0 ? 0 : -1));
+  grid.replaceChildren(...cells, ...grid.querySelectorAll("#window"));
 }
 
 /**
  * @param {HTMLElement} cell
- * @param {Look} look
+ * @param {Look | null} look
  */
 function paint(cell, look) {
+  if (!look) return void Object.assign(cell, { className: "cell outside", textContent: "" });
   const className = `cell${look.live ? " live" : ""}${look.stressed ? " stressed" : ""}`;
   // A large board has many cells, and a frame changes few.
   if (cell.className === className && cell.textContent === textOf(look)) return;
   cell.className = className;
+  cell.style.setProperty("--letters", `${textOf(look).length}`);
   cell.replaceChildren(make("span", "mark", look.mark), look.text);
 }
 
 /**
  * @param {string} id
- * @param {Look[][]} looks
+ * @param {Looks} looks
  * @param {Frame | undefined} frame if it works on this grid
  * @param {Place[]} wrong
  */
 function drawGrid(id, looks, frame, wrong) {
+  const cols = looks[0]?.length ?? 0;
+  layOutGrid(id, looks.length, cols);
   const cells = cellsOf(id);
-  /** @param {Place} place */
-  const at = ({ row, col }) => cells[row * looks[0].length + col];
-  looks.forEach((line, row) => {
-    line.forEach((look, col) => {
-      const [cell, label] = [at({ row, col }), `${nameOf({ row, col })} ${textOf(look)}`];
-      paint(cell, look);
-      if (cell.title !== label) cell.title = cell.ariaLabel = label;
-    });
+  /** @param {Place} place which may lie outside */
+  const at = ({ row, col }) => (col >= 0 && col < cols ? cells[row * cols + col] : undefined);
+  looks.flat().forEach((look, index) => {
+    const name = nameOf({ row: Math.floor(index / cols), col: index % cols });
+    const [cell, label] = [cells[index], `${name} ${look ? textOf(look) : ""}`];
+    paint(cell, look);
+    if (cell.title !== label) cell.title = cell.ariaLabel = label;
   });
-  for (const place of wrong) at(place).classList.add("wrong");
-  if (wrong.length > 0) at(wrong[0]).classList.add("first");
-  for (const read of frame?.reads ?? []) at(read).classList.toggle("misread", Boolean(read.wrong));
-  if (frame?.touched) at(frame.touched).classList.add("touched");
-  if (frame?.cell) {
-    at(frame.cell).classList.add("current");
-    reveal(at(frame.cell), element("boards"));
-  }
+  for (const place of wrong) at(place)?.classList.add("wrong");
+  if (wrong.length > 0) at(wrong[0])?.classList.add("first");
+  for (const read of frame?.reads ?? []) at(read)?.classList.toggle("misread", Boolean(read.wrong));
+  if (frame?.touched) at(frame.touched)?.classList.add("touched");
+  const current = frame?.cell && at(frame.centre ?? frame.cell);
+  current?.classList.add("current");
+  if (current) reveal(current, element("boards"));
 }
 
 /**
@@ -103,12 +104,13 @@ function drawWindow(board, { cell, hasWindow }) {
 
 /**
  * Enlarges the window of the grid that is being read, or else of the board.
- * @param {Record<string, Look[][]>} grids
+ * @param {Record<string, Looks>} grids
  * @param {Frame} frame
  */
 function drawZoom(grids, frame) {
-  const { cell: centre, reads = [], touched } = frame;
-  const grid = reads.length > 0 ? frame.grid : BOARD;
+  const { cell: turn, reads = [], touched } = frame;
+  const grid = reads.length > 0 || (touched && !frame.hasWindow) ? frame.grid : BOARD;
+  const centre = (grid === frame.grid && frame.centre) || turn;
   element("lens").classList.toggle("idle", !centre);
   setText("zoom-name", centre ? `${grid} ${nameOf(centre)}` : "");
   const cells = [];
@@ -124,7 +126,7 @@ function drawZoom(grids, frame) {
     if (!look) continue;
     paint(cell, look);
     cell.classList.toggle("current", isSamePlace(place, centre));
-    cell.classList.toggle("touched", isSamePlace(place, touched));
+    cell.classList.toggle("touched", grid === frame.grid && isSamePlace(place, touched));
     const read = reads.find((it) => isSamePlace(it, place));
     if (read) cell.dataset.badge = read.badge;
     if (read?.wrong) cell.classList.add("misread");

@@ -30,6 +30,8 @@ const CHINESE = {
     again: "下一代",
     result: "结果",
     copy: "复制",
+    copied: "已复制 ✓",
+    selected: "已选中",
     yourBoard: "换成你的面板",
     load: "载入",
     help: "点击格子可切换死活。键盘：← → 单步，加 Shift 走一格，[ ] 走一遍，空格播放，回车按下按钮。用 Tab 进入面板后，方向键移动，回车切换。",
@@ -101,7 +103,7 @@ const CHINESE = {
     `结果不对：标 ✗ 的 ${cells} 个格子算错了，第一个是 ${first}。旁边是正确的面板。`,
 
   recorded: "这是你的代码在这块面板上运行的记录。",
-  notTraced: "这份代码无法跟踪，下一步会直接显示它的结果。",
+  notTraced: "这份代码无法跟踪。",
   suspect: (at) => `最先出错的格子是 ${at}，已标上 ✗。`,
   read: (line, target, value) => `第 ${line} 行从 ${target} 读到 ${value}。`,
   wrote: (line, target, value) => `第 ${line} 行把 ${value} 写入 ${target}。`,
@@ -110,9 +112,11 @@ const CHINESE = {
   counts: ({ cell, counted, expected, includesItself }) =>
     `${nameOf(cell)}：你数到 ${counted}，应为 ${expected}${includesItself ? "（含自身）" : ""}`,
   crashes: "这次调用以崩溃结束。",
-  wrongShape: "结果不对：它比原来的面板大。",
+  wrongShape: "原来的面板没有这个格子。",
+  moved: (at) => `之前的 ✗ 标在 ${at}，那是最先出错的地方。`,
 
   notLoaded: "这段文字还没有载入。",
+  restarted: "已从刚才显示的面板重新开始。用浏览器的后退可以撤销。",
   wentOnRight: "刚才的结果是错的，所以这一代从正确的面板开始。",
   onlyRecorded:
     "你的代码只在这块面板上记录过。要换面板，请选一种内置解法，或重新运行 life explain BOARD --with FILE --html PAGE。",

@@ -14,7 +14,7 @@ function focusCell(index) {
  */
 function actionOfKey({ key, shiftKey, target, repeat }) {
   const index = cellsOf("board").findIndex((cell) => cell === target);
-  const cols = state.film.start[0].length;
+  const cols = state.film.grids.get(BOARD)?.[0].length ?? 0;
   const offset = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -cols, ArrowDown: cols }[key];
   if (index >= 0 && offset) return () => focusCell(index + offset);
   return {
@@ -77,6 +77,6 @@ element("board").onclick = (event) => {
 
 element("yours").hidden = !DATA.recording;
 element("yours").textContent = DATA.recording?.file ?? "";
-new ResizeObserver(() => fitBoards(state.film)).observe(element("boards"), { box: "border-box" });
+new ResizeObserver(draw).observe(element("boards"), { box: "border-box" });
 watchAddress(showAddress);
 showAddress();

@@ -32,6 +32,8 @@ const ENGLISH = {
     again: "Next generation",
     result: "Result",
     copy: "Copy",
+    copied: "Copied ✓",
+    selected: "Selected",
     yourBoard: "Your own board",
     load: "Load",
     help: "Click a cell to flip it. Keys: ← → step, with Shift by cell; [ ] by pass; Space plays; Enter presses a button. Tab to the board, and the arrows move and Enter flips.",
@@ -129,7 +131,7 @@ const ENGLISH = {
       : `The result is wrong in the ${cells} cells marked ✗, first in ${first}. The correct board is beside it.`,
 
   recorded: "This is a recording of your code on this board.",
-  notTraced: "This code could not be traced, so the next step shows how it ends.",
+  notTraced: "This code could not be traced.",
   /** @type {(at: string) => string} */
   suspect: (at) => `It first goes wrong at ${at}, marked ✗.`,
   /** @type {(line: number, target: string, value: string) => string} */
@@ -144,9 +146,12 @@ const ENGLISH = {
   counts: ({ cell, counted, expected, includesItself }) =>
     `${nameOf(cell)}: your count ${counted}, true count ${expected}${includesItself ? " with the cell" : ""}`,
   crashes: "The call ends in a crash.",
-  wrongShape: "The result is wrong: it is larger than the board.",
+  wrongShape: "The board has no such cell.",
+  /** @type {(at: string) => string} */
+  moved: (at) => `Until now the ✗ was on ${at}, where your code first goes wrong.`,
 
   notLoaded: "This text is not loaded yet.",
+  restarted: "It starts again from the board that was shown. Your browser's Back undoes that.",
   wentOnRight: "That result was wrong, so this generation starts from the correct board.",
   onlyRecorded:
     "Your code was recorded on this board only. For another, choose a built-in approach, or run life explain BOARD --with FILE --html PAGE again.",

@@ -9,6 +9,7 @@
  * @property {string} [mark] a future bit or a marker, which stands before the text
  * @property {boolean} [stressed] whether the mark should catch the eye
  */
+/** @typedef {(Look | null)[][]} Looks with null where a grid has no cell, or none that is known */
 /** @typedef {Place & {badge: string, wrong?: boolean}} Read */
 /**
  * @typedef {object} Count
@@ -18,7 +19,7 @@
  * @property {boolean} includesItself
  * @property {boolean} isWrong
  */
-/** @typedef {Place & {look: Look}} Write */
+/** @typedef {Place & {look: Look | null, grid?: string}} Write by default to the grid of its frame */
 /**
  * @typedef {object} Frame
  * @property {string} phase the label of its heading
@@ -27,6 +28,7 @@
  * @property {string} grid the name of the grid that it reads or writes
  * @property {number} [line] of the source, from 1
  * @property {Place} [cell] whose turn it is
+ * @property {Place | null} [centre] where that cell is in the grid, if not at the same place
  * @property {boolean} [hasWindow] whether the 3x3 window of that cell is outlined
  * @property {Count} [count] what the code counts in this turn
  * @property {Place} [touched] the one cell that is read or written just now
@@ -43,7 +45,7 @@
  * @property {Place[]} wrong the cells in which it is not
  * @property {number} [firstWrong] the position at which it first goes wrong
  * @property {Place} [suspect] a cell to mark in every frame
- * @property {Map<string, Look[][]>} grids as they are at first, the board before any other
+ * @property {Map<string, Looks>} grids as they are at first, the board before any other
  * @property {Record<string, Look>} marks for the legend, by their labels
  * @property {string[]} source
  * @property {Frame[]} frames
@@ -65,13 +67,6 @@ const plainLooks = (board) => board.map((cells) => cells.map(plainLook));
 const textOf = (look) => (look.mark ?? "") + look.text;
 
 /**
- * @param {unknown[][]} result
- * @param {Board} right
- */
-const wrongCells = (result, right) =>
-  placesOf(right).filter(({ row, col }) => result[row]?.[col] !== right[row][col]);
-
-/**
  * What the rules say of a cell, and why.
  * @param {Board} board
  * @param {Place} cell
@@ -84,13 +79,13 @@ const fateAt = (board, cell, words) =>
  * What every grid holds once the frame at `position` has run.
  * @param {Film} film
  * @param {number} position
- * @returns {Record<string, Look[][]>}
+ * @returns {Record<string, Looks>}
  */
 function gridsAt(film, position) {
   const copies = [...film.grids].map(([name, looks]) => [name, looks.map((row) => [...row])]);
   const grids = Object.fromEntries(copies);
   for (const { grid, writes = [] } of film.frames.slice(0, position + 1)) {
-    for (const { row, col, look } of writes) grids[grid][row][col] = look;
+    for (const it of writes) grids[it.grid ?? grid][it.row][it.col] = it.look;
   }
   return grids;
 }

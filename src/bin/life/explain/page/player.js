@@ -13,7 +13,7 @@ const SHORTEST_MILLISECONDS = 35;
  * @property {Method} method
  * @property {string} code
  * @property {string | null} lang
- * @property {Record<string, {name: string, sources: Record<string, string>}>} languages
+ * @property {Record<string, {name: string, sources: Record<string, {text: string, lines: Lines}>}>} languages
  * @property {Record<string, string>} named
  * @property {Recording | null} recording
  */
@@ -52,7 +52,7 @@ function filmOf({ board, approach, code, generation }) {
   let start = board;
   for (let n = 0; n < generation; n++) start = nextBoard(start);
   const method = /** @type {Method} */ (approach);
-  return filmOfApproach(method, start, DATA.languages[code].sources[method].split("\n"));
+  return filmOfApproach(method, start, DATA.languages[code].sources[method]);
 }
 
 const currentWords = () => (state.scene.lang === "zh" ? CHINESE : ENGLISH);
@@ -100,7 +100,8 @@ function show(scene, notices) {
   Object.assign(state, { scene: { ...scene, ...recorded }, timer: undefined, notices });
   state.film = filmOf(state.scene);
   if (scene.step > lastStep()) {
-    notices.push(badField("step", String(scene.step)));
+    // A recording may have been made again since the address was.
+    if (scene.approach !== YOURS) notices.push(badField("step", String(scene.step)));
     state.scene.step = 0;
   }
   if (!hasOwnText()) {

@@ -7,13 +7,14 @@
  * @property {string} on the name of the grid
  * @property {number} line
  * @property {string} text with its indices as they were evaluated
- * @property {unknown} value
  * @property {string} valueText as the learner's language prints it
- * @property {Place | null} cell the cell that it stands for, if that is on the board
+ * @property {Place} place in that grid
  * @property {Place | null} turn the cell that the loop over the cells has reached
+ * @property {Place | null} centre where that cell is in that grid
  * @property {number | null} pass which of those loops it is
  * @property {boolean} isNoNeighbour
- * @property {number | null} changedBy the line that had changed what is read
+ * @property {number[] | null} changed the old state of what is read, and the line that changed it
+ * @property {Write[]} writes all that has changed since the last one
  */
 /**
  * @typedef {object} Remark
@@ -27,6 +28,10 @@
  * @property {string} file
  * @property {string[]} source
  * @property {unknown[][] | null} result null if the call crashed
+ * @property {Place[]} wrong
+ * @property {Record<string, number[]>} sizes the most rows and columns of each grid
+ * @property {Write[]} first the board before the call
+ * @property {Write[] | null} last what changes after the last step
  * @property {boolean} isTraced
  * @property {Count[]} counts
  * @property {(Access | Remark)[]} steps
@@ -34,71 +39,36 @@
 
 /** Enough for a turn that reads its whole window twice. */
 const MOST_READS_SHOWN = 18;
-const LONGEST_VALUE = 12;
 
 /**
- * Only the learner knows what a marker means, so it keeps the colour that its cell had.
- * @param {unknown} value
- * @param {boolean} wasLive
- * @returns {Look}
- */
-function recordedLook(value, wasLive) {
-  if (value === 0 || value === 1) return plainLook(value);
-  if (typeof value === "boolean") return { live: value, text: value ? "T" : "F" };
-  const isKnown = value !== null && value !== undefined;
-  const mark = isKnown ? JSON.stringify(value).slice(0, LONGEST_VALUE) : "?";
-  return { live: wasLive, mark, text: "", stressed: true };
-}
-
-/**
- * The grids before the call. The code's own grids are blank until it touches them, except that
- * a grid which is never written must always have held what is read from it.
- * @param {Board} start
- * @param {Access[]} accesses
- */
-function firstGrids(start, accesses) {
-  /** @type {Map<string, Look[][]>} */
-  const grids = new Map([[BOARD, plainLooks(start)]]);
-  const written = new Set(accesses.filter(({ kind }) => kind === "write").map(({ on }) => on));
-  for (const { on, cell, value } of accesses) {
-    const looks = grids.get(on) ?? start.map((row) => row.map(() => ({ live: false, text: "" })));
-    grids.set(on, looks);
-    if (!cell || on === BOARD || written.has(on)) continue;
-    looks[cell.row][cell.col] = recordedLook(value, false);
-  }
-  return grids;
-}
-
-/**
- * @param {Board} start
  * @param {Access} access
  * @param {Frame} last the frame before it
  * @returns {Frame}
  */
-function accessFrame(start, access, last) {
-  const { kind, on, line, text, value, valueText, cell, turn, isNoNeighbour, changedBy } = access;
-  const old = cell ? start[cell.row][cell.col] : 0;
+function accessFrame(access, last) {
+  const { kind, on, line, text, valueText, place, turn, isNoNeighbour, changed } = access;
   const pass = access.pass === null ? last.pass : `loop ${access.pass}`;
 
   const goesOn = turn && last.pass === pass && last.grid === on && isSamePlace(turn, last.cell);
   const reads = goesOn ? (last.reads ?? []).slice(1 - MOST_READS_SHOWN) : [];
-  if (cell && kind === "read") reads.push({ ...cell, wrong: isNoNeighbour, badge: `L${line}` });
+  if (kind === "read") reads.push({ ...place, wrong: isNoNeighbour, badge: `L${line}` });
 
   /** @param {Words} words */
   function say(words) {
     const sentences = [(kind === "read" ? words.read : words.wrote)(line, text, valueText)];
     if (isNoNeighbour && turn) sentences.push(words.noNeighbour(nameOf(turn)));
-    else if (changedBy) sentences.push(words.changed(old, changedBy));
+    else if (changed) sentences.push(words.changed(changed[0], changed[1]));
     return words.join(...sentences);
   }
   return {
     phase: kind === "read" ? "yourRead" : "yourWrite",
     pass: pass === "start" ? "before" : pass,
     grid: on,
-    cell: turn ?? cell ?? undefined,
+    cell: turn ?? place,
+    centre: access.centre ?? place,
     hasWindow: turn !== null,
-    touched: cell ?? undefined,
-    writes: cell ? [{ ...cell, look: recordedLook(value, on === BOARD && old === 1) }] : [],
+    touched: place,
+    writes: access.writes,
     reads,
     line,
     say,
@@ -120,6 +90,7 @@ function remarkFrame(start, { kind, turn, line, texts }, last) {
     grid: isSameTurn ? last.grid : BOARD,
     reads: isSameTurn ? last.reads : [],
     cell: turn ?? last.cell,
+    centre: isSameTurn ? last.centre : null,
     hasWindow: turn !== null || last.hasWindow,
     rule: turn ? ruleAt(start, turn) : undefined,
     line: line ?? undefined,
@@ -129,24 +100,23 @@ function remarkFrame(start, { kind, turn, line, texts }, last) {
 }
 
 /**
+ * @param {Recording} recording
  * @param {Board} start
- * @param {unknown[][]} result
+ * @param {Place | undefined} suspect
  * @returns {Frame}
  */
-function resultFrame(start, result) {
-  const right = nextBoard(start);
-  const wrong = wrongCells(result, right);
-  const isRight = JSON.stringify(result) === JSON.stringify(right);
+function resultFrame({ wrong, last }, start, suspect) {
   /** @param {Words} words */
   function say(words) {
-    if (wrong.length === 0) return isRight ? words.done : words.wrongShape;
-    const verdict = words.wrong(wrong.length, nameOf(wrong[0]));
-    return words.join(verdict, words.inTruth(fateAt(start, wrong[0], words)));
+    const [first] = wrong;
+    if (!first) return words.done;
+    const isACell = start[first.row]?.[first.col] !== undefined;
+    const truth = isACell ? words.inTruth(fateAt(start, first, words)) : words.wrongShape;
+    const moved = suspect && !isSamePlace(suspect, first) ? [words.moved(nameOf(suspect))] : [];
+    return words.join(words.wrong(wrong.length, nameOf(first)), truth, ...moved);
   }
-  const writes = placesOf(start).map(({ row, col }) => {
-    return { row, col, look: recordedLook(result[row]?.[col], false) };
-  });
-  return { phase: "done", pass: "done", grid: BOARD, writes, wrong: !isRight, say };
+  const writes = last ?? [];
+  return { phase: "done", pass: "done", grid: BOARD, writes, wrong: wrong.length > 0, say };
 }
 
 /**
@@ -154,9 +124,8 @@ function resultFrame(start, result) {
  * @param {Board} start
  * @returns {Film}
  */
-function filmOfRecording({ source, result, isTraced, counts, steps }, start) {
-  const right = nextBoard(start);
-  const wrong = result ? wrongCells(result, right) : [];
+function filmOfRecording(recording, start) {
+  const { source, result, wrong, isTraced, counts, sizes, first, steps } = recording;
   const fault = steps.findIndex(({ kind }) => kind === "fault");
   const suspect = steps[fault]?.turn ?? wrong.at(0);
 
@@ -170,18 +139,17 @@ function filmOfRecording({ source, result, isTraced, counts, steps }, start) {
 
   const countsByCell = new Map(counts.map((count) => [nameOf(count.cell), count]));
   /** @type {Frame[]} */
-  const frames = [{ phase: "start", pass: "start", grid: BOARD, say: opening }];
+  const frames = [{ phase: "start", pass: "start", grid: BOARD, writes: first, say: opening }];
   for (const step of steps) {
     const last = frames[frames.length - 1];
-    const frame = "texts" in step ? remarkFrame(start, step, last) : accessFrame(start, step, last);
+    const frame = "texts" in step ? remarkFrame(start, step, last) : accessFrame(step, last);
     frames.push({ ...frame, count: step.turn ? countsByCell.get(nameOf(step.turn)) : undefined });
   }
-  if (result) frames.push(resultFrame(start, result));
+  if (result) frames.push(resultFrame(recording, start, suspect));
 
-  let firstWrong;
-  if (fault >= 0) firstWrong = fault + 1;
-  else if (wrong.length > 0) firstWrong = frames.length - 1;
-  const accesses = steps.filter((step) => "on" in step);
-  const grids = firstGrids(start, accesses);
+  /** @type {(size: number[]) => Looks} */
+  const blank = ([rows, cols]) => Array.from({ length: rows }, () => Array(cols).fill(null));
+  const grids = new Map([BOARD, ...Object.keys(sizes)].map((name) => [name, blank(sizes[name])]));
+  const [right, firstWrong] = [nextBoard(start), fault < 0 ? undefined : fault + 1];
   return { start, result, right, wrong, firstWrong, suspect, grids, marks: {}, source, frames };
 }

@@ -3,9 +3,11 @@
 /** @param {Film} film */
 function layOutFilm(film) {
   layOutBoards(film);
-  const lines = film.source.map((line) =>
-    make("span", /^\s*(\/\/|# )/.test(line) ? "comment" : "", line),
-  );
+  const lines = film.source.map((text) => {
+    const line = make("span", /^\s*(\/\/|# )/.test(text) ? "comment" : "", text);
+    line.style.setProperty("--indent", `${text.replaceAll("\t", "    ").search(/\S|$/)}ch`);
+    return line;
+  });
   element("code").replaceChildren(...lines);
   element("scrub").max = String(film.frames.length - 1);
   element("first-wrong").hidden = film.firstWrong === undefined;
@@ -20,23 +22,33 @@ function layOutFilm(film) {
 function drawFrame(film, position, words) {
   const frame = film.frames[position];
   const isDone = frame.phase === "done";
-  drawBoards(film, position, words);
-  drawLegend(film, frame, words);
   drawCount(frame.count, words);
   lightLine(frame.line);
   lightRule(frame.rule);
 
   setText("first-wrong", film.result ? words.labels.firstWrong : words.labels.crash);
   setText("phase", words.labels[frame.phase]);
-  setText("sentence", frame.say(words));
+  drawSentence(frame.say(words));
+  setText("running", frame.line ? `${frame.line}  ${film.source[frame.line - 1].trim()}` : "");
   element("sentence").classList.toggle("bad", Boolean(frame.wrong));
   element("outcome").hidden = !isDone;
+  if (!isDone) setText("copy", words.labels.copy);
   element("scrub").value = String(position);
   setText("position", `${position} / ${film.frames.length - 1}`);
   for (const button of document.querySelectorAll("[data-direction]")) {
     const end = button.getAttribute("data-direction") === "1" ? film.frames.length - 1 : 0;
     button.ariaDisabled = String(position === end);
   }
+  // The boards get the room that the text has left.
+  drawBoards(film, position, words);
+  drawLegend(film, frame, words);
+}
+
+/** @param {string} text with code between backticks */
+function drawSentence(text) {
+  const parts = text.split(/`([^`\n]*)`/);
+  if (element("sentence").textContent === parts.join("")) return;
+  element("sentence").replaceChildren(...parts.map((it, n) => (n % 2 ? make("code", "", it) : it)));
 }
 
 /**

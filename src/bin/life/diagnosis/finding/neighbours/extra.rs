@@ -11,8 +11,9 @@ use crate::diagnosis::finding::bounds::{self, Index};
 use crate::diagnosis::finding::check::Check;
 use crate::diagnosis::finding::fault::Fault;
 use crate::diagnosis::finding::focus::Focus;
+use crate::diagnosis::finding::habits::Habits;
 use crate::diagnosis::finding::spot::Spot;
-use crate::outline::{Node, Role};
+use crate::outline::Role;
 
 pub const EXTRA: Check = Check {
     fault,
@@ -27,8 +28,6 @@ pub const EXTRA: Check = Check {
         far_index,
         // Nothing stands between the code and this read.
         |focus, fault| focus.read_of(fault).map(Spot::of_access),
-        // One statement has all the reads, so it has the one of the cell too.
-        |focus, _| focus.whole_count(),
     ],
     shown: |focus, fault| match focus.read_of(fault) {
         Some(read) => vec![Spot::of_access(read)],
@@ -42,7 +41,7 @@ fn fault(focus: Focus) -> Option<Fault> {
     if count.is_wrong() {
         return wrong_visit(focus, count, &counting).or_else(|| itself(focus, count, &counting));
     }
-    if !count.includes_itself || !focus.is_live() || !is_meant_without_itself(focus) {
+    if !count.includes_itself || !focus.is_live() || !is_ruled_without_itself(focus.habits) {
         return None;
     }
     let reads_others = |own: &Visit| {
@@ -56,45 +55,41 @@ fn fault(focus: Focus) -> Option<Fault> {
     Some(Fault::Itself { read: read.map(|visit| focus.number_of(visit.read)) })
 }
 
-/// Whether the rule takes a count that includes the cell for one that does not. A live cell then
-/// survives with a count of 2, and dies with 4.
-fn is_meant_without_itself(focus: Focus) -> bool {
+/// Whether the rule takes its count for one without the cell. A live cell then survives with a
+/// count of 2, and dies with 4.
+pub fn is_ruled_without_itself(habits: &Habits) -> bool {
     // A second mistake may spoil some results, and make others fit by chance.
     let mostly_ends = |value: i64, state: bool| {
-        let has_it =
-            |other: &Focus| other.count().is_some_and(|count| count.value.int() == Some(value));
-        let cells = focus.all().filter(|other| other.is_live()).filter(has_it);
+        let cells = habits.traces.cells().filter(|(call, cell)| {
+            call.run.case.is_live(*cell)
+                && call.counts.get(cell).is_some_and(|count| count.value.int() == Some(value))
+        });
         let fits: Vec<bool> =
-            cells.map(|other| other.case().actual(other.cell) == Some(state)).collect();
+            cells.map(|(call, cell)| call.run.case.actual(cell) == Some(state)).collect();
         2 * fits.iter().filter(|fits| **fits).count() > fits.len()
     };
     mostly_ends(2, true) && mostly_ends(3, true) && mostly_ends(4, false)
 }
 
 /// Where the amount is not seen, a read may have been thrown away. Only a count that is too high
-/// shows that it was not.
-fn is_counted(visit: &Visit, count: &Count) -> bool {
+/// shows that it was not. In a sum of several reads, one that is only tested adds nothing.
+fn is_counted(focus: Focus, visit: &Visit, count: &Count) -> bool {
+    let is_tested = visit.read.node.ancestor(Role::Test).is_some();
+    let can_add = !is_tested || focus.habits.summing.sum.is_none();
     match (visit.added, visit.read.value.int(), count.value.int()) {
         (Some(added), _, _) => added != 0,
-        (None, Some(value), Some(total)) => value != 0 && total > count.expected && !only_guards(visit),
+        (None, Some(value), Some(total)) => can_add && value != 0 && total > count.expected,
         // What is no number makes the whole count no number.
-        (None, None, None) => visit.read.node.ancestor(Role::Test).is_none(),
+        (None, None, None) => !is_tested,
         _ => false,
     }
-}
-
-/// Whether a read is in the condition of `a[r][c] if condition else 0`, and so is not what is added.
-fn only_guards(visit: &Visit) -> bool {
-    let test = visit.read.node.ancestors().filter(|outer| outer.is(Role::Test)).last();
-    let choice = test.and_then(Node::parent).filter(|branch| branch.ancestor(Role::Value).is_some());
-    choice.is_some_and(|choice| choice.is(Role::Branch) && choice.child(Role::Subscript).is_some())
 }
 
 /// The first visit to a cell that is no neighbour, or to a neighbour for the second time.
 fn wrong_visit(focus: Focus, count: &Count, counting: &Counting) -> Option<Fault> {
     let neighbours = focus.case().neighbours(focus.cell);
     let mut seen = HashSet::new();
-    for visit in counting.visits.iter().filter(|visit| is_counted(visit, count)) {
+    for visit in counting.visits.iter().filter(|visit| is_counted(focus, visit, count)) {
         let read = focus.number_of(visit.read);
         let is_new = seen.insert(visit.cell);
         let is_neighbour = neighbours.contains(&visit.cell);
@@ -120,7 +115,7 @@ fn itself(focus: Focus, count: &Count, counting: &Counting) -> Option<Fault> {
     let start = first.and_then(|step| summing.sum_at(focus.call, step)).unwrap_or(0).min(0);
     let adds_too_much = summing.is_sum_the_count
         && added.is_some_and(|added| start + added > count.includes_itself.into());
-    let counted: Vec<&Visit> = own().filter(|visit| is_counted(visit, count)).collect();
+    let counted: Vec<&Visit> = own().filter(|visit| is_counted(focus, visit, count)).collect();
     let again =
         counted.windows(2).find(|pair| pair[0].read.node == pair[1].read.node).map(|pair| &pair[1]);
     let read = again.or(counted.last()).map(|visit| focus.number_of(visit.read));

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{centre, tables};
 use crate::diagnosis::evidence::accesses::{indices, inner_subscript};
-use crate::diagnosis::evidence::steps::{controlling, evaluate, evaluation};
+use crate::diagnosis::evidence::steps::{evaluate, evaluation};
 use crate::diagnosis::evidence::{Cell, Run};
 use crate::diagnosis::finding::bounds;
 use crate::diagnosis::finding::check::Check;
@@ -153,11 +153,7 @@ fn early_exit<'a>(focus: Focus<'_, 'a>, _: &Fault) -> Option<Spot<'a>> {
             run.frames_at(step).next().is_some_and(|frame| frame.owner.is(Role::Loop));
         run.steps[step].node.is_an_exit() && is_in_a_loop && focus.call.is_in_inner_loop(step)
     })?;
-    // A test of the count may stop too early. After any other, the loop should have gone on.
-    let tests_the_sum = |&condition: &usize| {
-        focus.habits.summing.sum.is_some_and(|sum| run.steps[condition].node.mentions(sum))
-    };
-    Some(Spot::of_step(run, controlling(run, jump).filter(tests_the_sum).unwrap_or(jump)))
+    Some(Spot::of_step(run, jump))
 }
 
 fn short_slice<'a>(focus: Focus<'_, 'a>, fault: &Fault) -> Option<Spot<'a>> {

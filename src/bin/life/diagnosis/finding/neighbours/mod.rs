@@ -5,5 +5,5 @@ mod extra;
 mod missed;
 mod tables;
 
-pub use extra::EXTRA;
+pub use extra::{EXTRA, is_ruled_without_itself};
 pub use missed::MISSED;

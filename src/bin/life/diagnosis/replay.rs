@@ -1,26 +1,23 @@
 //! One traced call, for a reader to step through.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use super::focus::Focus;
-use super::habits::Habits;
-use super::label::{Label, Mark};
-use super::spot::{Evidence, Spot};
-use super::{decision, marks};
-use crate::diagnosis::evidence::{Access, Cell, Count, TracedCall, Traces};
+use super::evidence::grids::{Grid, Grids};
+use super::evidence::{Access, Cell, Count, TracedCall, Traces};
+use super::finding::{self, Habits, LastTest};
 use crate::judge::Task;
+use crate::judge::outcome::Cells;
 use crate::trace::Value;
+
+/// Enough for LeetCode's largest board. Each cell brings about a dozen events.
+pub const MOST_DRAWN_CELLS: usize = 1_000;
 
 pub struct Replay {
     pub events: Vec<Event>,
     pub counts: BTreeMap<Cell, Count>,
     pub decisions: BTreeMap<Cell, LastTest>,
-}
-
-/// The last condition that tested a cell's count, whether correctly or not.
-pub struct LastTest {
-    pub step: usize,
-    pub marks: Vec<Mark>,
+    /// Whether the code gives the board itself a border, so that its places are not those of the cells.
+    pub has_border: bool,
 }
 
 /// A read or a write of a cell.
@@ -44,6 +41,8 @@ pub struct Event {
     pub is_no_neighbour: bool,
     /// For a read that did not give the old state, the event that had changed it.
     pub changed_by: Option<usize>,
+    /// The grids that hold something else after it than after the event before, named as in `grid`.
+    pub grids: Vec<(Option<String>, Grid)>,
 }
 
 impl Replay {
@@ -58,11 +57,21 @@ impl Replay {
         };
         let accesses: Vec<&Access> = call.run.accesses.iter().filter(is_of_a_cell).collect();
 
-        let decision = |&cell: &Cell| Some((cell, last_test(Focus { habits, call, cell })?));
+        let mut events: Vec<Event> =
+            accesses.iter().map(|access| event(traces, call, access, &accesses)).collect();
+        if call.run.case.cells().len() <= MOST_DRAWN_CELLS {
+            add_grids(call, &mut events);
+        }
+        let decision = |&cell: &Cell| Some((cell, finding::last_test(habits, cell)?));
+        let is_longer = |result: &Cells| {
+            result.iter().any(|row| Some(row.len() as i64) > call.run.case.size.map(|size| size.1))
+        };
         Self {
-            events: accesses.iter().map(|access| event(traces, call, access, &accesses)).collect(),
-            counts: call.counts.clone(),
+            events,
+            counts: counts(habits),
             decisions: call.counts.keys().filter_map(decision).collect(),
+            has_border: call.run.is_enlarged
+                && !call.run.case.outcome.board().is_some_and(is_longer),
         }
     }
 
@@ -75,12 +84,37 @@ impl Replay {
     }
 }
 
-fn last_test(focus: Focus) -> Option<LastTest> {
-    let step = decision::tests_of_the_count(focus).pop()?;
-    let marked = Some(Spot::of_condition(focus.run(), step));
-    let mut marks = marks::arrange(focus.run(), &Evidence { marked, shown: Vec::new() });
-    marks.retain(|mark| matches!(mark.label, Label::Outcome(..)));
-    Some(LastTest { step, marks })
+/// A count that includes the cell is wrong, if the rule does not allow for that.
+fn counts(habits: &Habits) -> BTreeMap<Cell, Count> {
+    let call = habits.traces.asked_for();
+    let mut counts = call.counts.clone();
+    if finding::is_ruled_without_itself(habits) {
+        for (&cell, count) in counts.iter_mut().filter(|(_, count)| count.includes_itself) {
+            count.includes_itself = false;
+            count.expected = call.run.case.true_count(cell);
+            count.is_correct = count.value.int() == Some(count.expected);
+        }
+    }
+    counts
+}
+
+fn add_grids(call: &TracedCall, events: &mut [Event]) {
+    let names: BTreeSet<Option<String>> =
+        events.iter().map(|event| event.grid.clone()).chain([None]).collect();
+    let mut last: BTreeMap<_, Grid> = names.into_iter().map(|name| (name, Grid::new())).collect();
+    let mut grids = Grids::new(&call.run);
+    for event in events {
+        if !grids.advance(event.step) {
+            continue;
+        }
+        for (name, before) in &mut last {
+            let grid = grids.get(name.as_deref());
+            if grid != *before {
+                before.clone_from(&grid);
+                event.grids.push((name.clone(), grid));
+            }
+        }
+    }
 }
 
 fn event(traces: &Traces, call: &TracedCall, access: &Access, all: &[&Access]) -> Event {
@@ -109,6 +143,7 @@ fn event(traces: &Traces, call: &TracedCall, access: &Access, all: &[&Access]) -
         turn,
         pass: call.turn_at(access.step).map(|turn| turn.owner.id),
         is_no_neighbour: read_cell.is_some() && !is_in_border && turn.is_some_and(is_astray),
+        grids: Vec::new(),
         changed_by: write
             .and_then(|write| all.iter().position(|other| std::ptr::eq(*other, write))),
     }
