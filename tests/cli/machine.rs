@@ -74,3 +74,36 @@ fn nothing_after_the_failing_call_changes_the_verdict() {
     let json = folder.write("a.py", source).life(&["check", "a.py", "--json"]).json();
     assert_eq!(json["verdict"], "wrong-answer", "{json}");
 }
+
+/// As on Windows, this environment has a `python`, and the `python3` on `PATH` is another one.
+#[test]
+#[ignore = "needs python3"]
+fn the_python_of_an_active_environment_is_the_one_that_runs() {
+    let folder = Folder::new();
+    let venv = Command::new("python3")
+        .args(["-m", "venv", "--without-pip", "--copies"])
+        .arg(folder.path("v"))
+        .status();
+    assert!(venv.unwrap().success());
+    std::fs::remove_file(folder.path("v/bin/python3")).unwrap();
+    folder.write("a.py", "import sys\ndef gameOfLife(board):\n    print(sys.prefix)\n");
+    let mut command = folder.command(&["check", "a.py", "--board", "[[0]]"]);
+    let path = format!("{}:{}", folder.path("v/bin").display(), std::env::var("PATH").unwrap());
+    let report = Output::of(command.env("VIRTUAL_ENV", folder.path("v")).env("PATH", path)).ok();
+    assert!(report.trim_end().ends_with("/v"), "{report}");
+}
+
+/// This `javac` stands for JDK 19 or later in a GBK locale, in a folder with a Chinese name.
+#[test]
+#[ignore = "needs a JDK"]
+fn a_jdk_is_asked_to_speak_utf_8() {
+    let folder = Folder::new();
+    let script = r#"case "$*" in
+  *-J-Dstderr.encoding=UTF-8*) PATH=${PATH#*:} exec javac "$@" ;;
+  *) printf '    java.home = /\326\320\n' >&2 ;;
+esac"#;
+    install(&folder, "javac", script);
+    folder.write("A.java", "class Solution { public void gameOfLife(int[][] board) {} }");
+    let mut command = folder.command(&["check", "A.java", "--board", "[[0]]"]);
+    assert!(Output::of(command.env("PATH", path_with(&folder))).ok().contains("accepted"));
+}

@@ -8,6 +8,11 @@ use crate::learner::languages::{Errors, Tools};
 /// Start quickly, and leave no file behind.
 pub const QUICK: [&str; 3] = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1"];
 
+/// What `javac` prints is otherwise in the system's encoding, such as GBK. The first is for JDK 17
+/// and older, the second for their Windows console, and the third for newer ones.
+const UTF_8: [&str; 3] =
+    ["-J-Dfile.encoding=UTF-8", "-J-Dsun.stderr.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8"];
+
 /// The package of the judge's classes, and so the name of their folder.
 const PACKAGE: &str = "life_judge";
 const DRIVER: [(&str, &str); 5] = [
@@ -35,7 +40,8 @@ impl Jdk {
     /// The one that has the `javac` of the learner's folder. The `java` on `PATH` may be older.
     pub fn find(tools: &dyn Tools) -> Result<Found<Self>> {
         JDKS.or_find(tools, |tools| {
-            let (_, output) = tools.run(&["javac", "-J-XshowSettings:properties", "-J-version"])?;
+            let settings = ["-J-XshowSettings:properties", "-J-version"];
+            let (_, output) = tools.run(&[&["javac"], &UTF_8[..], &settings].concat())?;
             Ok(Self::described_by(&output).ok_or(output))
         })
     }
@@ -89,7 +95,8 @@ impl Jdk {
         let folder = tools.path(".");
         let mut command = vec![self.program("javac")];
         command.extend(QUICK.map(|option| format!("-J{option}")));
-        command.extend(words(&["-J-Dfile.encoding=UTF-8", "-encoding", "UTF-8", "-proc:none"]));
+        command.extend(words(&UTF_8));
+        command.extend(words(&["-encoding", "UTF-8", "-proc:none"]));
         command.extend(words(&[
             "-nowarn",
             "-XDstringConcat=inline",

@@ -1,3 +1,5 @@
+use std::env;
+
 use anyhow::Result;
 
 use crate::learner::languages::tools::{Found, Known};
@@ -37,6 +39,10 @@ pub fn build(tools: &dyn Tools, plan: &Plan) -> Result<Build> {
 /// The first Python that really runs and is new enough, or else what each one said.
 fn interpreter(tools: &dyn Tools) -> Result<Found<String>> {
     let mut names = NAMES.to_vec();
+    // A virtual environment on Windows has `python` and no `python3`.
+    if env::var_os("VIRTUAL_ENV").is_some() || env::var_os("CONDA_PREFIX").is_some() {
+        names.swap(0, 1);
+    }
     names.retain(|name| tools.has(name[0]));
     if names.is_empty() {
         // Starting it says what to install.
