@@ -1,6 +1,5 @@
 //! Generations as frames in the terminal.
 
-use std::io::{self, Write};
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -9,28 +8,14 @@ use textwrap::core::display_width;
 
 use super::World;
 use crate::system::interrupt;
+use crate::system::screen::Screen;
 use crate::words::say;
 
 const FRAME: Duration = Duration::from_millis(80);
 
-/// The alternate screen with a hidden cursor. Dropping it gives the terminal back as it was.
-struct Screen;
-
-impl Screen {
-    fn enter() -> io::Result<Self> {
-        write!(io::stdout(), "\x1b[?1049h\x1b[?25l").map(|()| Self)
-    }
-}
-
-impl Drop for Screen {
-    fn drop(&mut self) {
-        let _ = write!(io::stdout(), "\x1b[?25h\x1b[?1049l").and_then(|()| io::stdout().flush());
-    }
-}
-
 pub fn animate(world: &mut dyn World, generations: u64) -> Result<()> {
     interrupt::defer();
-    let _screen = Screen::enter()?;
+    let screen = Screen::open()?;
     let mut centre = world.centre();
     for generation in 0..=generations {
         if generation > 0 {
@@ -38,16 +23,16 @@ pub fn animate(world: &mut dyn World, generations: u64) -> Result<()> {
         }
         // Asking for each frame follows a window that is resized.
         let (height, width) = super::window().unwrap_or((24, 80));
-        let (picture, population) = draw(world, centre, height.saturating_sub(1), width);
-        if picture.is_ascii() {
+        let (mut picture, population) = draw(world, centre, height.saturating_sub(1), width);
+        if picture.iter().all(String::is_empty) {
             centre = world.centre(); // Everything has left the window, so follow it.
         }
         let mut status = say!("run-frame", generation = generation, population = population);
         while display_width(&status) > width.saturating_sub(1) {
             status.pop();
         }
-        write!(io::stdout(), "\x1b[H{picture}{status}\x1b[J")?;
-        io::stdout().flush()?;
+        picture.push(status);
+        screen.draw(&picture)?;
         sleep(FRAME);
         interrupt::check()?;
     }
@@ -55,7 +40,12 @@ pub fn animate(world: &mut dyn World, generations: u64) -> Result<()> {
 }
 
 /// The cells around `centre`, two rows to a line so that they come out square, and the population.
-fn draw(world: &dyn World, centre: (i64, i64), height: usize, width: usize) -> (String, usize) {
+fn draw(
+    world: &dyn World,
+    centre: (i64, i64),
+    height: usize,
+    width: usize,
+) -> (Vec<String>, usize) {
     let (top, left) = (centre.0 - height as i64, centre.1 - width as i64 / 2);
     let mut lines = vec![vec![0; width]; height];
     let mut population = 0;
@@ -68,7 +58,7 @@ fn draw(world: &dyn World, centre: (i64, i64), height: usize, width: usize) -> (
     }
     let line = |halves: &Vec<usize>| {
         let symbols: String = halves.iter().map(|&both| [' ', '▀', '▄', '█'][both]).collect();
-        format!("\x1b[K{}\r\n", symbols.trim_end())
+        symbols.trim_end().to_owned()
     };
     (lines.iter().map(line).collect(), population)
 }

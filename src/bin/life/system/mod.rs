@@ -4,4 +4,5 @@ pub mod heap;
 pub mod interrupt;
 pub mod output;
 pub mod saving;
+pub mod screen;
 pub mod shell;

@@ -7,7 +7,7 @@ use anyhow::Result;
 use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 use crossterm::terminal;
 
-use super::screen::Screen;
+use super::screen::draw;
 use super::{Check, PAUSE, Saves};
 use crate::commands::Status;
 use crate::judge::Options;
@@ -15,6 +15,7 @@ use crate::report::layout::hanging;
 use crate::report::{self, Report, hints};
 use crate::system::interrupt::{self, Interrupted};
 use crate::system::output;
+use crate::system::screen::Screen;
 use crate::words::boards::error_text;
 use crate::words::say;
 
@@ -64,12 +65,12 @@ pub fn run(file: &str, saves: Saves, options: Options, check: Check) -> Result<S
 
 /// Shows how far the check has come. The inner error says why the file could not be judged.
 fn judge(screen: &Screen, file: &str, options: &Options, check: Check) -> Result<Result<Report>> {
-    screen.draw(&say!("judging", file = file), 0, "")?;
+    draw(screen, &say!("judging", file = file), 0, "")?;
     // In raw mode Ctrl-C is only a key, and so could not stop an endless loop.
     terminal::disable_raw_mode()?;
     let report = check(options, &|boards, verdict| {
         // If the terminal is gone, the next drawing fails too.
-        let _ = screen.draw(&report::screen::in_progress(file, boards, verdict), 0, "");
+        let _ = draw(screen, &report::screen::in_progress(file, boards, verdict), 0, "");
     });
     interrupt::check()?;
     terminal::enable_raw_mode()?;
@@ -173,7 +174,7 @@ impl Watcher<'_> {
     }
 
     fn draw(&mut self) -> Result<()> {
-        self.scroll = self.screen.draw(&self.text(), self.scroll, &self.keys())?;
+        self.scroll = draw(&self.screen, &self.text(), self.scroll, &self.keys())?;
         Ok(())
     }
 }
