@@ -29,3 +29,18 @@ pub fn next(board: &Board) -> Board {
     solutions::copy_buffer::CopyBuffer.step(&mut next);
     next
 }
+
+/// The eight places around a cell, in reading order.
+pub fn around((row, col): (i64, i64)) -> impl Iterator<Item = (i64, i64)> {
+    let window =
+        (-1..=1).flat_map(move |down| (-1..=1).map(move |right| (row + down, col + right)));
+    window.filter(move |&place| place != (row, col))
+}
+
+/// The same, on a board whose opposite edges touch.
+pub fn around_on_a_torus(
+    cell: (i64, i64),
+    (rows, cols): (i64, i64),
+) -> impl Iterator<Item = (i64, i64)> {
+    around(cell).map(move |(row, col)| (row.rem_euclid(rows), col.rem_euclid(cols)))
+}

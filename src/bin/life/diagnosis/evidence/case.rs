@@ -7,6 +7,7 @@ use life_kata::solutions::copy_buffer::lives;
 use crate::judge::outcome::{self, Outcome};
 use crate::judge::task::infinite;
 use crate::judge::{Input, Task};
+use crate::rule;
 
 /// A row and a column.
 pub type Cell = (i64, i64);
@@ -80,14 +81,10 @@ impl Case {
         self.actual(cell) != Some(self.should_live(cell))
     }
 
-    pub fn neighbours(&self, (row, col): Cell) -> Vec<Cell> {
-        let window = (-1..=1).flat_map(|dr| (-1..=1).map(move |dc| (row + dr, col + dc)));
-        let around = window.filter(|&other| other != (row, col));
+    pub fn neighbours(&self, cell: Cell) -> Vec<Cell> {
         match self.size.filter(|_| self.task == Task::Wrap) {
-            Some((rows, cols)) => {
-                around.map(|(r, c)| (r.rem_euclid(rows), c.rem_euclid(cols))).collect()
-            }
-            None => around.filter(|&other| self.has(other)).collect(),
+            Some(size) => rule::around_on_a_torus(cell, size).collect(),
+            None => rule::around(cell).filter(|&other| self.has(other)).collect(),
         }
     }
 }

@@ -7,6 +7,7 @@ use life_kata::solutions::copy_buffer::lives;
 
 use crate::judge::{Outcome, cases};
 use crate::outline::{Constants, Outline, Role};
+use crate::rule;
 
 /// A row and a column.
 pub type Point = (i64, i64);
@@ -45,10 +46,9 @@ pub fn sorted(cells: impl IntoIterator<Item = Point>) -> Vec<Point> {
 
 pub fn neighbour_counts(live: &[Point]) -> BTreeMap<Point, i32> {
     let mut counts = BTreeMap::new();
-    for &(row, col) in live {
-        for (dr, dc) in (0..9).map(|n| (n / 3 - 1, n % 3 - 1)) {
-            *counts.entry((row + dr, col + dc)).or_default() += i32::from((dr, dc) != (0, 0));
-        }
+    for &cell in live {
+        counts.entry(cell).or_default();
+        rule::around(cell).for_each(|neighbour| *counts.entry(neighbour).or_default() += 1);
     }
     counts
 }

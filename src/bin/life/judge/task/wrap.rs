@@ -4,6 +4,7 @@ use life_kata::Board;
 use life_kata::solutions::copy_buffer::lives;
 
 use crate::judge::cases::{self, MAX_SIDE};
+use crate::rule;
 
 /// On a smaller side, two neighbours would be one cell.
 const LEAST_SIDE: usize = 3;
@@ -14,14 +15,10 @@ pub fn is_roomy(board: &Board) -> bool {
     board.rows().min(board.cols()) >= LEAST_SIDE
 }
 
-pub fn neighbours(board: &Board, (i, j): (usize, usize)) -> impl Iterator<Item = (usize, usize)> {
-    let (rows, cols) = (board.rows(), board.cols());
-    let steps = (0..9).filter(|&n| n != 4);
-    steps.map(move |n| ((i + rows + n / 3 - 1) % rows, (j + cols + n % 3 - 1) % cols))
-}
-
-pub fn live_neighbours(board: &Board, cell: (usize, usize)) -> i32 {
-    neighbours(board, cell).filter(|&(r, c)| board.is_live(r, c)).count() as i32
+pub fn live_neighbours(board: &Board, (i, j): (usize, usize)) -> i32 {
+    let size = (board.rows() as i64, board.cols() as i64);
+    let neighbours = rule::around_on_a_torus((i as i64, j as i64), size);
+    neighbours.map(|(r, c)| board.cells()[r as usize][c as usize]).sum()
 }
 
 pub fn next(board: &Board) -> Board {
