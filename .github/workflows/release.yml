@@ -17,8 +17,7 @@ jobs:
   build:
     strategy:
       matrix:
-        # A Linux build runs where glibc is no older than the one that it was built with.
-        os: [ubuntu-22.04, macos-latest, macos-15-intel, windows-latest]
+        os: [ubuntu-latest, ubuntu-24.04-arm, macos-latest, macos-15-intel, windows-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     defaults:
