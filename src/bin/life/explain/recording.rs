@@ -137,7 +137,7 @@ impl Recording<'_> {
             lines.extend(
                 marks.iter().filter(|mark| !mark.is_primary).filter_map(|mark| self.label(mark)),
             );
-            let named = self.call.mistakes.iter().map(mistakes::sentences);
+            let named = mistakes::with_a_fix(self.call.mistakes);
             lines.extend(named.map(|text| strip_str(&text).to_string()));
             lines.retain(|line| !line.is_empty());
             lines

@@ -112,8 +112,11 @@ impl<'a> CallReport<'a> {
         if let Some(found) = self.finding.filter(|_| only.is_none()) {
             paragraphs.push(layout::sentences(&self.sentences(found)));
             paragraphs.extend(snippet::text(&self.submission.file, &found.marks, self.values()));
-            paragraphs
-                .push(self.mistakes.iter().map(mistakes::text).collect::<Vec<_>>().join("\n"));
+            let named = mistakes::with_a_fix(self.mistakes).map(|text| layout::hanging("", &text));
+            paragraphs.push(named.collect::<Vec<_>>().join(
+                "
+",
+            ));
         } else if let Some(decision) = replay.decisions.get(&focus).filter(|_| !is_whole) {
             paragraphs.extend(snippet::text(&self.submission.file, &decision.marks, self.values()));
         }

@@ -51,7 +51,9 @@ impl Report {
 
         let mut explanations: Vec<String> = self.causes().collect();
         explanations.extend(self.diagnosis.clues.iter().map(clues::text));
-        explanations.extend(self.diagnosis.mistakes.iter().map(mistakes::text));
+        explanations.extend(
+            mistakes::with_a_fix(&self.diagnosis.mistakes).map(|text| layout::hanging("", &text)),
+        );
         if self.diagnosis.replay.is_none() && failure.cell.is_some() && self.task().has_board() {
             explanations.push(say!("not-traced"));
         }

@@ -2,20 +2,21 @@
 
 use std::collections::BTreeMap;
 
-use super::layout::{hanging, literal};
+use super::layout::literal;
 use crate::diagnosis::evidence::Cell;
 use crate::diagnosis::mistakes::{Mistake, Named};
 use crate::system::output::BOLD;
-use crate::words::{all_of, one_of, place, say};
+use crate::words::{all_of, fixes, one_of, place, say};
 
 const MOST_STRAYS: usize = 5;
 
-pub fn text(named: &Named) -> String {
-    hanging("", &sentences(named))
+/// Each mistake, and then how to fix the first.
+pub fn with_a_fix(all: &[Named]) -> impl Iterator<Item = String> {
+    let fix = all.first().and_then(|named| fixes::of(named.id));
+    all.iter().map(sentences).chain(fix)
 }
 
-/// On one line.
-pub fn sentences(named: &Named) -> String {
+fn sentences(named: &Named) -> String {
     let id = format!("{BOLD}{}{BOLD:#}", named.id);
     let title =
         if named.is_likely { say!("mistake-likely", id = id) } else { say!("mistake", id = id) };

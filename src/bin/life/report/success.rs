@@ -31,7 +31,7 @@ impl Report {
             (Task::Stream, Some(stream_fault)) => Some(clues::stream_fault(stream_fault)),
             (Task::Stream, None) if success.is_flat => Some(say!("stream-flat")),
             (Task::Stream, None) => Some(say!("stream-unknown")),
-            _ => Some(space(success.space.as_ref())),
+            _ => Some(space(success.space.as_ref(), self.verdict())),
         };
         let marks = Vec::from_iter(self.diagnosis.storage_mark().cloned());
         match snippet::text(&self.submission.file, &marks, self.values()) {
@@ -84,7 +84,7 @@ impl Report {
     }
 }
 
-fn space(space: Option<&Space>) -> String {
+fn space(space: Option<&Space>, verdict: Verdict) -> String {
     let Some(Space { growth, evidence }) = space else {
         return format!("{}\n{}", say!("space-unknown"), hanging("", &say!("space-why-unknown")));
     };
@@ -106,7 +106,7 @@ fn space(space: Option<&Space>) -> String {
             lines.push(say!("space-depths", peaks = peaks_text(peaks)));
         }
         Evidence::Peaks { peaks, exact } => {
-            if *growth != Growth::Constant {
+            if verdict == Verdict::NotInPlace {
                 lines.push(say!("space-peaks", peaks = peaks_text(peaks)));
             }
             lines.extend((!exact).then(|| say!("space-sampled")));

@@ -2,6 +2,7 @@
 //! each language, and the code asks for them by key with [`say`]. Tests hold all three together.
 
 pub mod boards;
+pub mod fixes;
 mod locale;
 #[cfg(test)]
 mod tests;

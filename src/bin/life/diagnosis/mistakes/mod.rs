@@ -149,3 +149,18 @@ pub fn name(facts: &Facts) -> Vec<Named> {
     }
     named
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::words::{Locale, fixes};
+
+    #[test]
+    fn each_mistake_has_a_fix_in_plain_text() {
+        for (locale, label) in [(Locale::English, "Fix: "), (Locale::Chinese, "改法：")] {
+            for (id, _) in super::ALL {
+                let fix = locale.speaking(|| fixes::of(id).unwrap_or_default());
+                assert!(fix.starts_with(label) && !fix.contains(".md"), "{id}: {fix}");
+            }
+        }
+    }
+}
