@@ -107,3 +107,19 @@ esac"#;
     let mut command = folder.command(&["check", "A.java", "--board", "[[0]]"]);
     assert!(Output::of(command.env("PATH", path_with(&folder))).ok().contains("accepted"));
 }
+
+/// This compiler stands for MinGW, whose linker opens only paths that are ASCII.
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn cpp_is_built_in_a_temporary_folder_that_is_not_ascii() {
+    let folder = Folder::new();
+    let script = r#"case "$* $TMPDIR" in *" -o "*临时*) echo "ld: cannot open"; exit 1 ;; esac
+PATH=${PATH#*:} exec c++ "$@""#;
+    install(&folder, "c++", script);
+    folder.write("a.cpp", "void gameOfLife(vector<vector<int>>& board) {\n  board[1][0] = 0;\n}");
+    std::fs::create_dir(folder.path("临时")).unwrap();
+    let mut command = folder.command(&["check", "a.cpp", "--board", "[[0]]"]);
+    let output =
+        Output::of(command.env("PATH", path_with(&folder)).env("TMPDIR", folder.path("临时")));
+    assert!(output.stdout.contains("a.cpp:2: "), "{output:?}");
+}

@@ -24,6 +24,8 @@ pub trait Tools: Sync {
     /// Runs a tool in the learner's folder, so that pyenv and its kin choose the learner's version.
     /// Gives whether it succeeded, and what it printed.
     fn run(&self, command: &[&str]) -> Result<(bool, String)>;
+    /// The same, but in this folder, and with each path in it made relative.
+    fn run_inside(&self, command: &[&str]) -> Result<(bool, String)>;
     /// Whether a program that was built here ends well within a few seconds.
     fn starts(&self, program: &str) -> Result<bool>;
     /// Fills a subfolder from the user's cache, or else by `make`. The key holds all that the

@@ -49,13 +49,15 @@ impl Folder {
     /// Starts a program in this folder, or in the learner's. What it prints goes into a file here,
     /// or else is thrown away.
     pub fn start(&self, at_home: bool, words: &[&str], output: Option<&str>) -> Result<Process> {
-        let working_folder = if at_home { &self.home } else { self.temporary.path() };
+        let here = self.temporary.path();
+        let (working_folder, scratch) =
+            if at_home { (&*self.home, here) } else { (here, Path::new(".")) };
         let sink = || -> io::Result<Stdio> {
             let Some(name) = output else { return Ok(Stdio::null()) };
             Ok(File::options().create(true).append(true).open(self.file(name))?.into())
         };
         let mut command = Command::new(words[0]);
-        command.args(&words[1..]).current_dir(working_folder).env("TMPDIR", self.temporary.path());
+        command.args(&words[1..]).current_dir(working_folder).env("TMPDIR", scratch);
         // GCC's messages are read for their cause, so they must not be translated.
         command.env("LANGUAGE", "en");
         command.stdin(Stdio::null()).stdout(sink()?).stderr(sink()?);
@@ -73,6 +75,14 @@ impl Folder {
             }
             started => started.with_context(|| say!("cannot-start", program = words[0])),
         }
+    }
+
+    fn run_tool(&self, at_home: bool, command: &[&str]) -> Result<(bool, String)> {
+        let output = format!("output-{}", self.runs.fetch_add(1, Relaxed));
+        let process = self.start(at_home, command, Some(&output))?;
+        let has_succeeded = finish(process, COMPILE_LIMIT)?
+            .with_context(|| say!("compiler-stopped", program = command[0]))?;
+        Ok((has_succeeded, self.read(&output)?))
     }
 
     /// The text of a file here. Where it names another file here, the folder is left out.
@@ -125,11 +135,13 @@ impl Tools for Folder {
     }
 
     fn run(&self, command: &[&str]) -> Result<(bool, String)> {
-        let output = format!("output-{}", self.runs.fetch_add(1, Relaxed));
-        let process = self.start(true, command, Some(&output))?;
-        let has_succeeded = finish(process, COMPILE_LIMIT)?
-            .with_context(|| say!("compiler-stopped", program = command[0]))?;
-        Ok((has_succeeded, self.read(&output)?))
+        self.run_tool(true, command)
+    }
+
+    fn run_inside(&self, command: &[&str]) -> Result<(bool, String)> {
+        let relative: Vec<String> =
+            command.iter().map(|word| word.replace(&self.path(""), "")).collect();
+        self.run_tool(false, &Vec::from_iter(relative.iter().map(String::as_str)))
     }
 
     fn starts(&self, program: &str) -> Result<bool> {

@@ -96,7 +96,13 @@ impl Compiler {
     }
 
     pub fn compile(&self, tools: &dyn Tools, arguments: &[&str]) -> Result<Errors> {
-        tools.compile(&self.command(arguments))
+        let command = self.command(arguments);
+        if tools.path("").is_ascii() {
+            return tools.compile(&command);
+        }
+        // MinGW's linker cannot open a path that is not ASCII.
+        let (has_succeeded, output) = tools.run_inside(&command)?;
+        Ok((!has_succeeded).then_some(output))
     }
 
     pub fn link(&self, tools: &dyn Tools, inputs: &[&str], program: &str) -> Result<Errors> {

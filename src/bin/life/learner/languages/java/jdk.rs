@@ -1,5 +1,7 @@
 //! The JDK, and the judge's own classes, which are built once for it.
 
+use std::path::Path;
+
 use anyhow::Result;
 
 use crate::learner::languages::tools::{Found, Known, borrowed, words};
@@ -58,8 +60,12 @@ impl Jdk {
         })
     }
 
+    /// On Unix, the name of its folder may not be UTF-8. Only `PATH` leads there then.
     pub fn program(&self, name: &str) -> String {
-        format!("{}/bin/{name}", self.home)
+        match Path::new(&self.home).is_dir() {
+            true => format!("{}/bin/{name}", self.home),
+            false => name.to_owned(),
+        }
     }
 
     /// Puts the judge's classes into the folder.
