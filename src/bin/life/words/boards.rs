@@ -8,7 +8,7 @@ use life_kata::format::{
 };
 use life_kata::{BoardError, OutOfMemory};
 
-use super::say;
+use super::{Locale, say};
 
 /// An error and its causes on one line, as `{error:#}` would give them.
 pub fn error_text(error: &anyhow::Error) -> String {
@@ -45,6 +45,7 @@ pub fn read_error_text(error: &ReadError) -> String {
 // A `u64` goes in as text, since Fluent would round it to a float.
 fn kind_text(kind: &Kind) -> String {
     match kind {
+        _ if Locale::current() == Locale::English => kind.to_string(),
         Kind::Io(message) => message.clone(),
         Kind::Binary => say!("read-binary"),
         Kind::Empty => say!("read-empty"),
@@ -168,6 +169,7 @@ fn shape_text(shape: &Shape) -> String {
 
 pub fn note_text(note: &Note) -> String {
     match note {
+        _ if Locale::current() == Locale::English => note.to_string(),
         Note::SkippedTitle { line, title } => {
             say!("note-skipped-title", line = *line, title = title)
         }
@@ -180,7 +182,6 @@ pub fn note_text(note: &Note) -> String {
 #[cfg(test)]
 mod tests {
     use life_kata::format::{self, Input};
-    use pretty_assertions::assert_eq;
     use serde_json::Value;
 
     use super::*;
@@ -210,17 +211,20 @@ mod tests {
     ];
 
     #[test]
-    fn the_english_is_the_librarys() {
+    fn each_error_and_note_has_its_chinese() {
         let pastes = include_str!("../../../../tests/fixtures/pastes.json");
         let pastes: Vec<Value> = serde_json::from_str(pastes).unwrap();
+        let is_chinese = |text: String| text.contains(|letter| ('一'..='龥').contains(&letter));
         for text in pastes.iter().map(|paste| paste["text"].as_str().unwrap()).chain(FILES) {
-            let input = format::read(text.as_bytes(), None).inspect(|input| {
-                let notes: Vec<String> = input.note_kinds().iter().map(note_text).collect();
-                assert_eq!(notes, input.notes());
-            });
+            let input = format::read(text.as_bytes(), None);
+            for note in input.iter().flat_map(|input| input.note_kinds()) {
+                assert!(is_chinese(Locale::Chinese.speaking(|| note_text(note))), "{note}");
+            }
             if let Err(error) = input.and_then(Input::into_board) {
-                let error = anyhow::Error::new(error).context("a.txt");
-                assert_eq!(error_text(&error), format!("{error:#}"));
+                assert!(
+                    is_chinese(Locale::Chinese.speaking(|| kind_text(error.kind()))),
+                    "{error}"
+                );
             }
         }
     }

@@ -18,6 +18,7 @@ pub use locale::Locale;
 
 const ENGLISH: &str = include_str!("en.ftl");
 const CHINESE: &str = include_str!("zh.ftl");
+const CHINESE_BOARDS: &str = include_str!("boards.zh.ftl");
 const CHINESE_HELP: &str = include_str!("help.zh.ftl");
 
 type Bundle = FluentBundle<FluentResource>;
@@ -31,7 +32,7 @@ fn current_bundle() -> &'static Bundle {
 fn bundle(locale: Locale) -> Bundle {
     let files = match locale {
         Locale::English => &[ENGLISH][..],
-        Locale::Chinese => &[CHINESE, CHINESE_HELP],
+        Locale::Chinese => &[CHINESE, CHINESE_BOARDS, CHINESE_HELP],
     };
     let mut bundle =
         FluentBundle::new_concurrent(vec![locale.tag().parse().expect("a language tag")]);

@@ -54,7 +54,7 @@ fn asked_for_in(path: &Path) -> Sentences {
 #[test]
 fn the_code_asks_for_just_the_sentences_that_are_written_with_their_variables() {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/bin/life");
-    let mut written = written_in(ENGLISH);
+    let mut written = &written_in(ENGLISH) | &written_in(CHINESE_BOARDS);
     written.retain(|(key, _)| !key.starts_with("starter-"));
     let asked_for = asked_for_in(&source);
     assert_eq!(&asked_for - &written, &written - &asked_for);
