@@ -38,6 +38,10 @@ class Reader {
 
   /** Opens the page afresh, in English unless the address says otherwise. */
   async open(address = "", file = PAGE) {
+    // A timer of the last page would change the address during the navigation, which upsets Firefox.
+    await this.page.evaluate(() => {
+      for (let timer = setTimeout(() => {}); timer > 0; timer--) clearTimeout(timer);
+    });
     // With only its fragment changed, the page would not load again.
     await this.page.goto(`${pathToFileURL(file)}?${++visits}#lang=en&${address}`);
   }

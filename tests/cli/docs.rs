@@ -15,6 +15,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use pretty_assertions::assert_str_eq;
+use regex::Regex;
 use rstest::rstest;
 use rstest_reuse::{apply, template};
 use similar::TextDiff;
@@ -80,7 +81,10 @@ fn transcript(block: &str, folder: &Folder, locale: &str) -> String {
         let output = Output::of(folder.command(&[]).args(words).env("LIFE_LOCALE", locale));
         format!("{line}\n{}{}", output.stderr, output.stdout)
     };
-    block.lines().filter(|line| line.starts_with("$ ")).map(run).collect()
+    let output: String = block.lines().filter(|line| line.starts_with("$ ")).map(run).collect();
+    // These figures differ from one build of Python to the next.
+    let peaks = Regex::new("(Peak bytes: |内存峰值（字节）：).*").unwrap();
+    peaks.replace_all(&output, "${1}...").into_owned()
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -92,9 +92,9 @@ fn grade(path: &Path, json: &Value) -> Grade {
 /// `pairs` has files with two mistakes or with none that has a name, and no labels for lines.
 /// `blind` was not written for the names.
 #[rstest]
-#[case("slips", true, 100.0)]
-#[case("pairs", false, 100.0)]
-#[case("blind", true, 90.0)]
+#[case::slips("slips", true, 100.0)]
+#[case::pairs("pairs", false, 100.0)]
+#[case::blind("blind", true, 90.0)]
 #[ignore = "needs a JDK, python3, a C++ compiler and node"]
 fn a_set_meets_the_targets(#[case] set: &str, #[case] has_lines: bool, #[case] least_named: f64) {
     let paths = fixtures(set);
