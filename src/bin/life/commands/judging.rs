@@ -7,7 +7,7 @@ use anyhow::Result;
 use crate::diagnosis::Diagnosis;
 use crate::judge::{self, Halt, Judgement, Options, Progress, Subject, Task};
 use crate::learner::languages::Profile;
-use crate::learner::runner::{self, Attempt, Checked, Program};
+use crate::learner::runner::{self, Attempt, Program, causes};
 use crate::learner::submission::Submission;
 use crate::report::Report;
 
@@ -44,6 +44,7 @@ impl<'a> Judging<'a> {
             Ok(both) => both,
             Err(halt) => (Judgement::halted(halt)?, Diagnosis::default()),
         };
-        Ok(Report::new(self.options, Checked::new(submission, judgement)?, diagnosis))
+        let cause = causes::of(&submission, &judgement.conclusion)?;
+        Ok(Report { options: self.options.clone(), submission, judgement, diagnosis, cause })
     }
 }

@@ -9,7 +9,7 @@ use anyhow::Result;
 use life_kata::solutions::row_buffer::RowBuffer;
 use life_kata::{Approach, Board};
 
-use crate::judge::{Outcome, Purpose, Subject, cases, space};
+use crate::judge::{Input, Outcome, Purpose, Subject, cases, space};
 use crate::learner::languages::{Language, Profile};
 use crate::learner::runner::Program;
 use crate::learner::submission::{Submission, Wanted};
@@ -144,13 +144,16 @@ impl<'a> Contestant<'a> {
             Runner::Driver(program) => {
                 // Each round is a new process, so it warms up again. The last quarter is timed.
                 let cells = ((board.rows() * board.cols()) as u64).saturating_mul(generations);
-                let boards = vec![board.clone(); (WARM_UP_CELLS / cells).clamp(1, 3200) as usize];
+                let inputs = vec![
+                    Input::Board(board.clone());
+                    (WARM_UP_CELLS / cells).clamp(1, 3200) as usize
+                ];
                 let spent = Cell::new(Duration::ZERO);
-                let stop = |_: &Board, outcome: &Outcome| {
+                let stop = |_: &Input, outcome: &Outcome| {
                     spent.set(spent.get() + Duration::from_nanos(outcome.measure().unwrap_or(0)));
                     outcome.board().is_none() || spent.get() > DRIVER_ROUND
                 };
-                let calls = program.time(&boards, generations, &stop)?;
+                let calls = program.time(&inputs, generations, &stop)?;
                 let mut nanos: Vec<u64> = calls[calls.len() * 3 / 4..]
                     .iter()
                     .filter_map(|call| call.outcome.measure())

@@ -67,6 +67,15 @@ pub enum Conclusion {
     Passed(Success),
 }
 
+impl Conclusion {
+    pub fn failed_call(&self) -> Option<&Call> {
+        match self {
+            Self::FailedToLoad(call) | Self::Failed(Failure { call, .. }) => Some(call),
+            Self::Unusable(_) | Self::Passed(_) => None,
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Success {
     pub space: Option<Space>,
@@ -120,19 +129,16 @@ impl Judgement {
     }
 
     pub fn verdict(&self, options: &Options) -> Verdict {
-        let call = match &self.conclusion {
-            Conclusion::Unusable(_) => return Verdict::CompileError,
-            Conclusion::Passed(success) if success.stream_fault.is_some() => {
-                return Verdict::NotStreaming;
-            }
+        match &self.conclusion {
+            Conclusion::Passed(success) if success.stream_fault.is_some() => Verdict::NotStreaming,
             Conclusion::Passed(success) if options.in_place && success.grows() => {
-                return Verdict::NotInPlace;
+                Verdict::NotInPlace
             }
-            Conclusion::Passed(_) => return Verdict::Accepted,
-            Conclusion::FailedToLoad(call) => call,
-            Conclusion::Failed(failure) => &failure.call,
-        };
-        Verdict::of(&call.outcome)
+            Conclusion::Passed(_) => Verdict::Accepted,
+            other => {
+                other.failed_call().map_or(Verdict::CompileError, |call| Verdict::of(&call.outcome))
+            }
+        }
     }
 }
 

@@ -101,6 +101,11 @@ impl Outcome {
         }
     }
 
+    /// That of a crash. Any other outcome has an empty one.
+    pub fn message(&self) -> &str {
+        if let Self::Crashed { message, .. } = self { message } else { "" }
+    }
+
     pub fn measure(&self) -> Option<u64> {
         match self {
             Self::Returned { measure, .. } => *measure,

@@ -85,3 +85,13 @@ pub enum Halt {
     #[error(transparent)]
     Trouble(#[from] anyhow::Error),
 }
+
+impl Halt {
+    /// The message of a compiler that failed, for a caller that goes on after that.
+    pub fn errors_of<T>(compiled: Result<T, Self>) -> Result<Option<String>, Self> {
+        match compiled {
+            Err(Self::Unusable(errors)) => Ok(Some(errors)),
+            other => other.map(|_| None),
+        }
+    }
+}

@@ -4,3 +4,4 @@ pub mod languages;
 pub mod runner;
 pub mod submission;
 pub mod syntax;
+mod tools;

@@ -22,7 +22,6 @@ use serde_json::{Value, json};
 
 use crate::diagnosis::Diagnosis;
 use crate::judge::{Call, Conclusion, Judgement, Options, Outcome, Runaway, Task, Verdict};
-use crate::learner::runner::Checked;
 use crate::learner::submission::Submission;
 use crate::system::output::{BAD, GOOD};
 use crate::words::boards::about;
@@ -36,11 +35,12 @@ const MOST_PRINTED_LINES: usize = 12;
 const MOST_LINES_ASKED_FOR: usize = 10_000;
 
 pub struct Report {
-    options: Options,
+    pub options: Options,
     pub submission: Submission,
     pub judgement: Judgement,
-    diagnosis: Diagnosis,
-    cause: Option<String>,
+    pub diagnosis: Diagnosis,
+    /// What lies behind a failure, where the language's own message does not say.
+    pub cause: Option<String>,
 }
 
 fn verdict_name(verdict: Verdict) -> String {
@@ -73,11 +73,6 @@ pub fn why_it_stopped(file: &str, outcome: &Outcome) -> Option<String> {
 }
 
 impl Report {
-    pub fn new(options: &Options, checked: Checked, diagnosis: Diagnosis) -> Self {
-        let Checked { submission, judgement, cause } = checked;
-        Self { options: options.clone(), submission, judgement, diagnosis, cause }
-    }
-
     pub fn verdict(&self) -> Verdict {
         self.judgement.verdict(&self.options)
     }

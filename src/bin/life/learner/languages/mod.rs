@@ -2,28 +2,25 @@
 //! allowances and crash phrases.
 
 mod cpp;
-mod crashes;
 mod java;
 mod javascript;
-mod loading;
+mod phrases;
 mod python;
 mod rust;
 mod solutions;
-mod tools;
 
 use anyhow::{Context, Result};
 
-use crashes::Crashes;
-use loading::Loading;
+pub use phrases::has_any;
+use phrases::{Cause, Crashes, Loading, Phrases};
 pub use solutions::LADDER;
 use solutions::solution_files;
-use tools::words;
-pub use tools::{Errors, Tools};
 
-use crate::judge::Task;
 use crate::judge::space::Gauge;
+use crate::judge::{Halt, Task};
 use crate::learner::syntax::hooks::Hooks;
 use crate::learner::syntax::{Definition, Grammar, blank};
+use crate::learner::tools::{Folder, words};
 use crate::outline::{Node, Outline, Role};
 use crate::words::{all_of, say};
 
@@ -39,8 +36,6 @@ pub struct Language {
     pub name: &'static str,
     /// The first is the extension of the copy that is built.
     pub extensions: &'static [&'static str],
-    /// Whether LeetCode calls the function `game_of_life` in this language.
-    pub is_snake_case: bool,
     /// For each of [`Task::ALL`], as are the starters.
     pub signatures: [&'static str; 4],
     pub starters: [&'static str; 4],
@@ -67,7 +62,7 @@ pub struct Language {
     pub causes: &'static [Cause],
     pub fixes: &'static [Cause],
     /// Writes the learner's text and the driver, and builds them.
-    pub build: fn(&dyn Tools, &Plan) -> Result<Build>,
+    pub build: fn(&Folder, &Plan) -> Result<Launch, Halt>,
 }
 
 /// How a language writes these values.
@@ -75,24 +70,6 @@ pub struct Literals {
     pub false_: &'static str,
     pub true_: &'static str,
     pub null: &'static str,
-}
-
-/// A sentence for a message that has one of the `phrases`.
-pub struct Cause {
-    pub phrases: &'static [&'static str],
-    /// What the source must show too.
-    pub sign: Option<fn(&Outline) -> bool>,
-    pub say: fn() -> String,
-}
-
-impl Cause {
-    const fn new(phrases: &'static [&'static str], say: fn() -> String) -> Self {
-        Self { phrases, sign: None, say }
-    }
-
-    pub fn fits(&self, message: &str) -> bool {
-        self.phrases.iter().any(|phrase| message.contains(phrase))
-    }
 }
 
 impl Language {
@@ -125,7 +102,7 @@ impl Language {
     /// The name of a task's function in this language.
     pub fn function(&self, task: Task) -> &'static str {
         let [camel_case, snake_case] = task.functions();
-        if self.is_snake_case { snake_case } else { camel_case }
+        if self.signatures[task as usize].contains(snake_case) { snake_case } else { camel_case }
     }
 }
 
@@ -143,14 +120,16 @@ pub struct Plan<'a> {
     pub function: &'a str,
     /// Where the function is, if that is known.
     pub definition: Option<&'a Definition>,
+    /// What to say if there is no function with the correct name and signature.
+    pub no_entry: &'a str,
 }
 
 impl Plan<'_> {
     /// For a driver that finds the function by itself: the task, the function and its scopes, each
     /// after a dot, on a line each. The last is `?` if it is not known.
-    fn write_entry(&self, tools: &dyn Tools) -> Result<()> {
+    fn write_entry(&self, folder: &Folder) -> Result<()> {
         let scopes = self.definition.map_or("?".to_owned(), |found| found.path("."));
-        tools.write("entry", &format!("{}\n{}\n{scopes}\n", self.task.id(), self.function))
+        folder.write("entry", &format!("{}\n{}\n{scopes}\n", self.task.id(), self.function))
     }
 }
 
@@ -166,24 +145,18 @@ pub enum Profile {
     Traced,
 }
 
-pub enum Build {
-    /// The commands that start the driver, to run boards and to measure space.
-    Ready {
-        run: Vec<String>,
-        space: Vec<String>,
-        /// Whether they run in the folder of the learner's file, and not in that of the build.
-        starts_at_home: bool,
-    },
-    /// The compiler's message.
-    Rejected(String),
-    /// There is no function with the right name and signature.
-    NoEntry,
+/// The commands that start the driver, to run boards and to measure space.
+pub struct Launch {
+    pub run: Vec<String>,
+    pub space: Vec<String>,
+    /// Whether they run in the folder of the learner's file, and not in that of the build.
+    pub starts_at_home: bool,
 }
 
-impl Build {
-    /// A driver that starts the same way in every mode.
-    fn ready(command: &[&str]) -> Self {
-        Self::Ready { run: words(command), space: words(command), starts_at_home: false }
+impl Launch {
+    /// For a driver that starts the same way in every mode.
+    fn by(command: &[&str]) -> Self {
+        Self { run: words(command), space: words(command), starts_at_home: false }
     }
 }
 

@@ -8,13 +8,12 @@ use std::time::Duration;
 
 use anyhow::Context;
 
-use super::folder::Folder;
-use super::process::Process;
 use super::protocol::{CALL_MARK, Mode, Reply};
 use super::watchdog::{MEMORY_LIMIT, Watchdog, Written};
 use crate::judge::{Call, Halt, Input, Outcome, Runaway, Stop};
-use crate::learner::languages::{Build, Language, Plan, Profile, Tools};
+use crate::learner::languages::{Language, Launch, Plan, Profile, has_any};
 use crate::learner::submission::Submission;
+use crate::learner::tools::{Folder, Process};
 use crate::outline::Outline;
 use crate::words::say;
 
@@ -23,12 +22,9 @@ pub struct Driver {
     language: &'static Language,
     /// Of the learner's file.
     name: String,
-    signature: &'static str,
+    no_entry: String,
     folder: Folder,
-    /// The commands that start it, to run inputs and to measure space.
-    run: Vec<String>,
-    space: Vec<String>,
-    starts_at_home: bool,
+    launch: Launch,
 }
 
 impl Driver {
@@ -37,36 +33,26 @@ impl Driver {
         outline: &Outline,
         profile: Profile,
     ) -> Result<Self, Halt> {
-        let Submission { language, task, ref text, ref function, .. } = *submission;
-        let folder = Folder::new(language, &submission.folder())?;
+        let Submission { language, task, ref name, ref text, ref function, .. } = *submission;
+        let folder = Folder::new(submission.folder(), language.name, (language.install)())?;
+        let no_entry =
+            format!("{}\n  {}", say!("no-entry", file = name), language.signatures[task as usize]);
         let plan = Plan {
             text,
             whole: &submission.code,
-            name: &submission.name,
+            name,
             outline,
             profile,
             task,
             function,
             definition: submission.definition.as_ref(),
+            no_entry: &no_entry,
         };
-        let build = (language.build)(&folder, &plan)?;
-        let driver = Self {
-            profile,
-            language,
-            name: submission.name.clone(),
-            signature: language.signatures[task as usize],
-            folder,
-            run: Vec::new(),
-            space: Vec::new(),
-            starts_at_home: false,
-        };
-        match build {
-            Build::Ready { run, space, starts_at_home } => {
-                Ok(Self { run, space, starts_at_home, ..driver })
-            }
-            Build::Rejected(message) => Err(Halt::Unusable(driver.in_learners_terms(&message))),
-            Build::NoEntry => Err(driver.no_entry()),
-        }
+        let launch = (language.build)(&folder, &plan).map_err(|halt| match halt {
+            Halt::Unusable(message) => Halt::Unusable(with_name(language, name, &message)),
+            halt => halt,
+        })?;
+        Ok(Self { profile, language, name: name.clone(), no_entry, folder, launch })
     }
 
     /// What the tracer wrote during the last call.
@@ -83,21 +69,17 @@ impl Driver {
         stop: Stop,
     ) -> Result<Vec<Call>, Halt> {
         let requests: String = inputs.iter().map(|input| mode.request(input)).collect();
-        self.folder.write_all(&[
-            ("requests", &requests),
-            ("replies", ""),
-            ("records", ""),
-            ("output", ""),
-        ])?;
+        self.folder.write("requests", &requests)?;
+        self.folder.write_all(&["replies", "records", "output"].map(|name| (name, "")))?;
         let is_run = !matches!(mode, Mode::Space);
-        let command = if is_run { &self.run } else { &self.space };
+        let command = if is_run { &self.launch.run } else { &self.launch.space };
         let mut command: Vec<&str> = command.iter().map(String::as_str).collect();
         command.push(mode.argument(inputs));
         let process =
-            self.folder.start(self.starts_at_home, &command, is_run.then_some("output"))?;
+            self.folder.start(self.launch.starts_at_home, &command, is_run.then_some("output"))?;
         let (loaded, outcomes) = self.follow(process, inputs, limit, stop)?;
 
-        let output = self.in_learners_terms(&self.folder.read("output")?);
+        let output = self.output()?;
         let mut prints = output.split(CALL_MARK).skip(usize::from(loaded));
         let mut calls = Vec::new();
         for outcome in outcomes {
@@ -118,7 +100,7 @@ impl Driver {
         limit: Duration,
         stop: Stop,
     ) -> Result<(bool, Vec<Outcome>), Halt> {
-        let replies = File::open(self.folder.file("replies")).map_err(anyhow::Error::new)?;
+        let replies = File::open(self.folder.path("replies")).map_err(anyhow::Error::new)?;
         let mut replies = BufReader::new(replies);
         let mut loaded = false;
         let mut outcomes = Vec::new();
@@ -130,7 +112,9 @@ impl Driver {
             // A line that is still being written stays in `line` until its end arrives.
             replies.read_until(b'\n', &mut line).map_err(anyhow::Error::new)?;
             let reply = if line.ends_with(b"\n") {
-                let text = self.in_learners_terms(&String::from_utf8_lossy(&mem::take(&mut line)));
+                let text =
+                    self.folder.without_its_path(&String::from_utf8_lossy(&mem::take(&mut line)));
+                let text = with_name(self.language, &self.name, &text);
                 watchdog.next_call(written);
                 Reply::parse(&text).with_context(|| say!("bad-reply", reply = text.trim_end()))?
             } else if let Some(status) = status {
@@ -146,15 +130,11 @@ impl Driver {
             };
             match reply {
                 Reply::Ready => loaded = true,
-                Reply::Missing => return Err(self.no_entry()),
+                Reply::Missing => return Err(Halt::Unusable(self.no_entry.clone())),
                 Reply::Unusable(Some(message)) => {
                     return Err(Halt::Unusable(format!("{}:{message}", self.name)));
                 }
-                Reply::Unusable(None) => {
-                    return Err(Halt::Unusable(
-                        self.in_learners_terms(&self.folder.read("output")?),
-                    ));
-                }
+                Reply::Unusable(None) => return Err(Halt::Unusable(self.output()?)),
                 Reply::Answer(outcome)
                     if loaded && !stop(input, &outcome) && !watchdog.is_spent() =>
                 {
@@ -176,26 +156,26 @@ impl Driver {
             if let Some(reason) = crashes.take_last_words(&mut printed) {
                 *message = reason;
             }
-            *bad_index = crashes.is_bad_index(message);
-            if crashes.is_out_of_memory(message) {
+            *bad_index = has_any(message, crashes.bad_index);
+            if has_any(message, crashes.out_of_memory) {
                 outcome = Outcome::Runaway(Runaway::Memory(MEMORY_LIMIT));
             }
         }
         Call { outcome, printed }
     }
 
-    fn no_entry(&self) -> Halt {
-        let lack = say!("no-entry", file = &self.name);
-        Halt::Unusable(format!("{lack}\n  {}", self.signature))
+    fn output(&self) -> anyhow::Result<String> {
+        Ok(with_name(self.language, &self.name, &self.folder.read("output")?))
     }
+}
 
-    fn in_learners_terms(&self, message: &str) -> String {
-        let mut message = self.folder.without_its_path(message);
-        for extension in self.language.extensions.iter().rev() {
-            let copy = format!("learner_file.{extension}");
-            // Clang puts `./` before a file that it found in the folder.
-            message = message.replace(&format!("./{copy}"), &copy).replace(&copy, "\0");
-        }
-        message.replace('\0', &self.name)
+/// A message with the name of the learner's file, in place of that of its copy.
+fn with_name(language: &Language, name: &str, message: &str) -> String {
+    let mut message = message.to_owned();
+    for extension in language.extensions.iter().rev() {
+        let copy = format!("learner_file.{extension}");
+        // Clang puts `./` before a file that it found in the folder.
+        message = message.replace(&format!("./{copy}"), &copy).replace(&copy, "\0");
     }
+    message.replace('\0', name)
 }

@@ -9,6 +9,7 @@ use anyhow::Result;
 
 use super::message;
 use crate::judge::Halt;
+use crate::learner::languages::has_any;
 use crate::learner::submission::{Extra, Kind, Submission};
 
 /// Each costs a build, and a file may hold any amount of text.
@@ -89,7 +90,7 @@ impl<T> Attempt<T> {
             |extra: &Extra| lines.first().is_some_and(|line| extra.lines.contains(line));
         let is_first_import = |extra: &Extra| extra.kind == Kind::Import && has_first_error(extra);
         if extras.iter().any(is_first_import)
-            && self.submission.language.loading.fails_everywhere(&complaint)
+            && has_any(&complaint, self.submission.language.loading.not_in_library)
         {
             return None;
         }

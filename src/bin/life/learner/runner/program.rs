@@ -6,15 +6,12 @@ use std::sync::{Arc, LazyLock};
 use std::thread;
 use std::time::Duration;
 
-use life_kata::Board;
-
 use super::driver::Driver;
 use super::protocol::Mode;
 use super::{message, recording};
-use crate::judge::Trace;
 use crate::judge::space::Gauge;
-use crate::judge::{Call, Halt, Input, Outcome, Purpose, Stop, Subject, Task};
-use crate::learner::languages::{Language, Profile};
+use crate::judge::{Call, Halt, Input, Outcome, Purpose, Stop, Subject, Task, Trace};
+use crate::learner::languages::{Language, Profile, has_any};
 use crate::learner::submission::Submission;
 use crate::learner::syntax::{hooks, prints};
 use crate::outline::Outline;
@@ -99,17 +96,8 @@ impl Program {
     }
 
     /// Like [`Subject::run`], but each call's measure is the time for this many `generations`.
-    pub fn time(
-        &self,
-        boards: &[Board],
-        generations: u64,
-        stop: &dyn Fn(&Board, &Outcome) -> bool,
-    ) -> Result<Vec<Call>, Halt> {
-        let inputs: Vec<Input> = boards.iter().cloned().map(Input::Board).collect();
-        let stop = |input: &Input, outcome: &Outcome| {
-            input.board().is_some_and(|board| stop(board, outcome))
-        };
-        self.plain.call(&inputs, Mode::Run(generations), self.time_limit, &stop)
+    pub fn time(&self, inputs: &[Input], generations: u64, stop: Stop) -> Result<Vec<Call>, Halt> {
+        self.plain.call(inputs, Mode::Run(generations), self.time_limit, stop)
     }
 
     /// Starts the build without prints, so that it is done when the verdict is.
@@ -156,11 +144,9 @@ impl Program {
             return wrapping.call(inputs, mode, limit, stop);
         }
         let calls = self.plain.call(inputs, mode, limit, stop)?;
-        let Some(overflow) =
-            calls.iter().find(|call| self.language.crashes.is_overflow(&call.outcome))
-        else {
-            return Ok(calls);
-        };
+        let is_overflow =
+            |call: &&Call| has_any(call.outcome.message(), self.language.crashes.overflow);
+        let Some(overflow) = calls.iter().find(is_overflow) else { return Ok(calls) };
         let wrapping = Driver::build(&self.submission, &self.outline, Profile::Wrapping)?;
         let (wrapping, _) = self.wrapping.get_or_init(|| (wrapping, overflow.outcome.line()));
         wrapping.call(inputs, mode, limit, stop)

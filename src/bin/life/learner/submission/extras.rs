@@ -7,6 +7,7 @@ use anyhow::Result;
 
 use super::Submission;
 use super::code::with_lines;
+use crate::learner::languages::has_any;
 use crate::learner::syntax::usage::{self, Item, Names};
 use crate::learner::syntax::{self, blank};
 use crate::outline::{Node, Role, Span};
@@ -131,7 +132,7 @@ impl Submission {
     /// Whether a failure is for want of a name that one of these may have defined.
     pub fn misses(&self, extras: &[Extra], message: &str) -> bool {
         let mut sentences =
-            message.lines().filter(|line| self.language.loading.is_unknown_name(line));
+            message.lines().filter(|line| has_any(line, self.language.loading.unknown_name));
         sentences.any(|sentence| extras.iter().any(|extra| extra.may_define_a_name_in(sentence)))
     }
 }

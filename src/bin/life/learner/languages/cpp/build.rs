@@ -1,29 +1,35 @@
-use anyhow::Result;
-
 use super::compiler::{Compiler, HEADERS, RUNTIME};
-use crate::judge::Task;
-use crate::learner::languages::tools::both;
-use crate::learner::languages::{Build, Cause, Plan, Profile, Tools};
+use crate::judge::{Halt, Task};
+use crate::learner::languages::{Cause, Launch, Phrases, Plan, Profile, has_any};
+use crate::learner::tools::{Folder, both};
 use crate::words::say;
 
 pub const FIXES: &[Cause] = &[Cause::new(&["xcode-select", "xcrun"], || say!("fix-xcode"))];
 
-const ALL_HEADERS: &str = "more_headers.hpp";
-const FILES: [(&str, &str); 9] = [
+/// What the standard library has beyond `headers.hpp`. An older one lacks some of these.
+const RARE_HEADERS: &str = "any atomic barrier bit cctype cerrno cfenv cfloat charconv chrono \
+    cinttypes clocale compare complex concepts condition_variable csetjmp cstdarg cstddef cwchar \
+    cwctype exception expected filesystem flat_map flat_set format forward_list fstream future \
+    generator initializer_list iomanip iterator latch limits locale mdspan memory_resource mutex \
+    numbers optional print random ranges ratio regex scoped_allocator semaphore shared_mutex \
+    source_location span spanstream stdexcept stop_token string_view syncstream system_error \
+    thread type_traits typeindex typeinfo utility valarray variant";
+const ALL_HEADERS: &str = "all_headers.hpp";
+
+const FILES: [(&str, &str); 8] = [
     ("runtime.cpp", include_str!("runtime.cpp")),
     ("crashes.hpp", include_str!("crashes.hpp")),
     ("memory.hpp", include_str!("memory.hpp")),
     ("driver.cpp", include_str!("driver.cpp")),
     ("driver.hpp", include_str!("driver.hpp")),
     ("tracer.hpp", include_str!("tracer.hpp")),
-    (ALL_HEADERS, include_str!("more_headers.hpp")),
     ("std.hpp", "using namespace std;\n"),
     // GCC's header for everything, which Clang's library lacks. Our headers have come before it.
     ("bits/stdc++.h", ""),
 ];
 
 /// How GCC and Clang say that a name is missing.
-pub const UNKNOWN_NAME: &[&str] = &[
+pub const UNKNOWN_NAME: Phrases = &[
     "not declared",
     "not been declared",
     "not a member",
@@ -37,32 +43,24 @@ pub const UNKNOWN_NAME: &[&str] = &[
     "unknown type",
 ];
 /// How Clang says that the system's headers have changed since they were precompiled.
-const STALE_HEADERS: [&str; 2] = ["precompiled", "PCH"];
+const STALE_HEADERS: Phrases = &["precompiled", "PCH"];
 
-pub fn build(tools: &dyn Tools, plan: &Plan) -> Result<Build> {
-    let compiler = match Compiler::find(tools, plan.profile)? {
-        Ok(compiler) => compiler,
-        Err(complaint) => return Ok(Build::Rejected(complaint)),
-    };
-    tools.write_all(&FILES)?;
-    if let Some(errors) = compiler.prepare(tools)? {
-        return Ok(Build::Rejected(errors));
-    }
-    if let Some(failure) = compile(tools, plan, &compiler)? {
-        return Ok(failure);
-    }
-    let program = tools.program("driver");
-    let errors =
-        compiler.link(tools, &[&tools.path("driver.o"), &tools.path(RUNTIME)], &program)?;
-    Ok(errors.map_or(Build::ready(&[&program]), Build::Rejected))
+pub fn build(folder: &Folder, plan: &Plan) -> Result<Launch, Halt> {
+    let compiler = Compiler::find(folder, plan.profile)?;
+    folder.write_all(&FILES)?;
+    compiler.prepare(folder)?;
+    compile(folder, plan, &compiler)?;
+    let program = folder.program("driver");
+    compiler.link(folder, &[&folder.path("driver.o"), &folder.path(RUNTIME)], &program)?;
+    Ok(Launch::by(&[&program]))
 }
 
-/// Gives `None` once the file is compiled into `driver.o`.
-fn compile(tools: &dyn Tools, plan: &Plan, compiler: &Compiler) -> Result<Option<Build>> {
-    tools.write("learner_file.cpp", plan.text)?;
+/// Compiles the file into `driver.o`.
+fn compile(folder: &Folder, plan: &Plan, compiler: &Compiler) -> Result<(), Halt> {
+    folder.write("learner_file.cpp", plan.text)?;
     let with_header = |header: &str, arguments: &[&str]| {
-        let headers = ["-I", &tools.path("."), "-include", &tools.path(header)];
-        compiler.compile(tools, &[&headers, arguments].concat())
+        let headers = ["-I", &folder.path("."), "-include", &folder.path(header)];
+        Halt::errors_of(compiler.compile(folder, &[&headers, arguments].concat()))
     };
     let serve = match plan.task {
         Task::Classic | Task::Wrap => "-DLIFE_SERVE=serve_boards",
@@ -70,28 +68,35 @@ fn compile(tools: &dyn Tools, plan: &Plan, compiler: &Compiler) -> Result<Option
         Task::Stream => "-DLIFE_SERVE=serve_streams",
     };
     let entry = format!("-DLIFE_ENTRY={}", entry(plan));
-    let (source, object) = (tools.path("driver.cpp"), tools.path("driver.o"));
+    let (source, object) = (folder.path("driver.cpp"), folder.path("driver.o"));
     let mut arguments = vec![serve, &entry, "-c", &source, "-o", &object];
     arguments.extend((plan.profile == Profile::Traced).then_some("-DLIFE_TRACED"));
 
     // Compiled alone, the file tells only of itself, and of no name or line of the driver's.
     let alone =
-        ["-include", &tools.path("std.hpp"), "-fsyntax-only", &tools.path("learner_file.cpp")];
+        ["-include", &folder.path("std.hpp"), "-fsyntax-only", &folder.path("learner_file.cpp")];
 
     if with_header(HEADERS, &arguments)?.is_none() {
-        return Ok(None);
+        return Ok(());
     }
     let mut errors = with_header(HEADERS, &alone)?;
-    let mut phrases = UNKNOWN_NAME.iter().chain(&STALE_HEADERS);
-    if errors.as_ref().is_some_and(|errors| phrases.any(|phrase| errors.contains(phrase))) {
+    let lacks_headers =
+        |errors: &str| has_any(errors, UNKNOWN_NAME) || has_any(errors, STALE_HEADERS);
+    if errors.as_deref().is_some_and(lacks_headers) {
+        folder.write(ALL_HEADERS, &all_headers())?;
         let (with_driver, own) =
             both(|| with_header(ALL_HEADERS, &arguments), || with_header(ALL_HEADERS, &alone));
         if with_driver?.is_none() {
-            return Ok(None);
+            return Ok(());
         }
         errors = own?;
     }
-    Ok(Some(errors.map_or(Build::NoEntry, |errors| Build::Rejected(own_messages(&errors)))))
+    Err(Halt::Unusable(errors.map_or(plan.no_entry.to_owned(), |errors| own_messages(&errors))))
+}
+
+fn all_headers() -> String {
+    let include = |name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
+    format!("#include \"{HEADERS}\"\n{}", String::from_iter(RARE_HEADERS.split(' ').map(include)))
 }
 
 fn entry(plan: &Plan) -> String {

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use anyhow::{Result, bail};
+use anyhow::anyhow;
 
-use crate::learner::languages::tools::{Found, Known, both};
-use crate::learner::languages::{Errors, Profile, Tools};
+use crate::judge::Halt;
+use crate::learner::languages::Profile;
+use crate::learner::tools::{Folder, Known, both, is_on_path};
 use crate::words::say;
 
 /// LeetCode uses C++23, which the oldest compilers know only by this name, or not at all.
@@ -45,43 +46,39 @@ pub struct Compiler {
 }
 
 impl Compiler {
-    pub fn find(tools: &dyn Tools, profile: Profile) -> Result<Found<Self>> {
-        let found = COMPILERS.or_find(tools, Self::first_on_path)?;
-        Ok(found.map(|found| Self { is_optimising: profile == Profile::Fast, ..found }))
+    pub fn find(folder: &Folder, profile: Profile) -> Result<Self, Halt> {
+        let found = COMPILERS.or_find(folder, Self::first_on_path)?;
+        Ok(Self { is_optimising: profile == Profile::Fast, ..found })
     }
 
     /// With the newest standard that it knows.
-    fn first_on_path(tools: &dyn Tools) -> Result<Found<Self>> {
-        let program = ["c++", "g++", "clang++"].into_iter().find(|name| tools.has(name));
-        if program.is_none() && tools.has("cl") {
-            bail!(say!("only-msvc"));
+    fn first_on_path(folder: &Folder) -> Result<Self, Halt> {
+        let program = ["c++", "g++", "clang++"].into_iter().find(|name| is_on_path(name));
+        if program.is_none() && is_on_path("cl") {
+            return Err(anyhow!(say!("only-msvc")).into());
         }
         let program = program.unwrap_or("c++");
-        tools.write("probe.cpp", "#include <version>\nint main() {}\n")?;
-        let probe = tools.path("probe.cpp");
-        let mut complaint = String::new();
-        for standard in STANDARDS {
-            let (is_known, macros) = tools.run(&[program, standard, "-E", "-dM", &probe])?;
-            if is_known {
-                // GCC's order differs from run to run.
-                let macros = BTreeSet::from_iter(macros.lines());
-                let identity = format!("{} {macros:?}", tools.run(&[program, "--version"])?.1);
-                let mut compiler =
-                    Self { program, identity, standard, has_sanitizer: true, is_optimising: false };
-                compiler.has_sanitizer =
-                    !cfg!(windows) && compiler.makes_a_program(tools, &probe)?;
-                return Ok(Ok(compiler));
-            }
-            complaint = macros;
-        }
-        Ok(Err(complaint))
+        folder.write("probe.cpp", "#include <version>\nint main() {}\n")?;
+        let probe = folder.path("probe.cpp");
+        let with_macros =
+            |standard| Ok((standard, folder.run(&[program, standard, "-E", "-dM", &probe])?));
+        let (standard, macros) =
+            with_macros(STANDARDS[0]).or_else(|_: Halt| with_macros(STANDARDS[1]))?;
+        // GCC's order differs from run to run.
+        let macros = BTreeSet::from_iter(macros.lines());
+        let identity = format!("{} {macros:?}", folder.run(&[program, "--version"])?);
+        let sanitizing =
+            Self { program, identity, standard, has_sanitizer: true, is_optimising: false };
+        let has_sanitizer = !cfg!(windows) && sanitizing.makes_a_program(folder, &probe)?;
+        Ok(Self { has_sanitizer, ..sanitizing })
     }
 
     /// The sanitizer may not be installed, does not start under a limit on address space, and hangs
     /// on some macOS. That can change while the compiler stays, so the cache does not keep it.
-    fn makes_a_program(&self, tools: &dyn Tools, source: &str) -> Result<bool> {
-        let program = tools.program("probe");
-        Ok(self.link(tools, &[source], &program)?.is_none() && tools.starts(&program)?)
+    fn makes_a_program(&self, folder: &Folder, source: &str) -> Result<bool, Halt> {
+        let program = folder.program("probe");
+        let errors = Halt::errors_of(self.link(folder, &[source], &program))?;
+        Ok(errors.is_none() && folder.starts(&program)?)
     }
 
     fn command<'a>(&self, arguments: &[&'a str]) -> Vec<&'a str> {
@@ -95,26 +92,22 @@ impl Compiler {
         [&command, arguments].concat()
     }
 
-    pub fn compile(&self, tools: &dyn Tools, arguments: &[&str]) -> Result<Errors> {
+    pub fn compile(&self, folder: &Folder, arguments: &[&str]) -> Result<String, Halt> {
         let command = self.command(arguments);
-        if tools.path("").is_ascii() {
-            return tools.compile(&command);
-        }
         // MinGW's linker cannot open a path that is not ASCII.
-        let (has_succeeded, output) = tools.run_inside(&command)?;
-        Ok((!has_succeeded).then_some(output))
+        if folder.path("").is_ascii() { folder.run(&command) } else { folder.run_inside(&command) }
     }
 
-    pub fn link(&self, tools: &dyn Tools, inputs: &[&str], program: &str) -> Result<Errors> {
-        self.compile(tools, &[LINKING, inputs, &["-o", program]].concat())
+    pub fn link(&self, folder: &Folder, inputs: &[&str], program: &str) -> Result<String, Halt> {
+        self.compile(folder, &[LINKING, inputs, &["-o", program]].concat())
     }
 
     /// Puts [`HEADERS`], precompiled, and [`RUNTIME`] into the folder, which has the runtime's source.
-    pub fn prepare(&self, tools: &dyn Tools) -> Result<Errors> {
+    pub fn prepare(&self, folder: &Folder) -> Result<(), Halt> {
         let key = format!("{} {:?}", self.identity, self.command(&[]));
-        tools.cached(PREBUILT, &key, &|| {
-            tools.write(HEADERS, include_str!("headers.hpp"))?;
-            let headers = tools.path(HEADERS);
+        folder.cached(PREBUILT, &key, || {
+            folder.write(HEADERS, include_str!("headers.hpp"))?;
+            let headers = folder.path(HEADERS);
             // GCC and Clang look for this name beside a header. If it fails, they use the header.
             let precompiled = format!("{headers}.gch");
             let mut precompile = vec!["-x", "c++-header", &headers, "-o", &precompiled];
@@ -122,10 +115,10 @@ impl Compiler {
                 // Or else it would look for the header in this folder, which will be gone.
                 precompile.extend(["-Xclang", "-fmodules-embed-all-files"]);
             }
-            let runtime = ["-g0", "-c", &tools.path("runtime.cpp"), "-o", &tools.path(RUNTIME)];
-            let (precompiling, errors) =
-                both(|| self.compile(tools, &precompile), || self.compile(tools, &runtime));
-            precompiling.and(errors)
+            let runtime = ["-g0", "-c", &folder.path("runtime.cpp"), "-o", &folder.path(RUNTIME)];
+            let (precompiled, compiled) =
+                both(|| self.compile(folder, &precompile), || self.compile(folder, &runtime));
+            Halt::errors_of(precompiled).and(compiled)
         })
     }
 }

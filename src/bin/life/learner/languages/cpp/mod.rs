@@ -15,7 +15,6 @@ pub static CPP: Language = Language {
     id: "cpp",
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++", "hpp", "h"],
-    is_snake_case: false,
     signatures: [
         "public: void gameOfLife(vector<vector<int>>& board)",
         "set<pair<long long, long long>> gameOfLifeInfinite(const set<pair<long long, long long>>& live)",
@@ -50,7 +49,7 @@ pub static CPP: Language = Language {
             "container-overflow",
         ],
         out_of_memory: &["bad_alloc", "out-of-memory", "allocation-size-too-big"],
-        overflow: None,
+        overflow: &[],
         last_words: &[
             "Error: attempt to",
             "libc++ Hardening",

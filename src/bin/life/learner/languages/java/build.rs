@@ -1,8 +1,7 @@
-use anyhow::Result;
-
-use super::jdk::{Jdk, QUICK};
-use crate::learner::languages::tools::words;
-use crate::learner::languages::{Build, Cause, Errors, Plan, Profile, Tools};
+use super::jdk::{Jdk, QUICK, UTF_8};
+use crate::judge::Halt;
+use crate::learner::languages::{Cause, Launch, Plan, Profile};
+use crate::learner::tools::{Folder, words};
 use crate::outline::{Node, Role};
 use crate::words::say;
 
@@ -14,48 +13,36 @@ const IMPORTS: &str = "import java.math.*; import java.util.*; import java.util.
 const MODULE_IMPORT: (u32, &str) = (25, "import module java.base; ");
 /// LeetCode runs this version with its preview features.
 const FIRST_WITH_PREVIEW: u32 = 21;
+const LIMITS: [&str; 3] = ["-Xmx256m", "-Xss16m", "-XX:-OmitStackTraceInFastThrow"];
 
-pub fn build(tools: &dyn Tools, plan: &Plan) -> Result<Build> {
-    plan.write_entry(tools)?;
-    let jdk = match Jdk::find(tools)? {
-        Ok(jdk) => jdk,
-        Err(complaint) => return Ok(Build::Rejected(complaint)),
-    };
-    if let Some(errors) = jdk.prepare(tools)? {
-        return Ok(Build::Rejected(errors));
-    }
-    if let Some(errors) = compile(tools, plan, &jdk)? {
-        return Ok(Build::Rejected(errors));
-    }
+pub fn build(folder: &Folder, plan: &Plan) -> Result<Launch, Halt> {
+    plan.write_entry(folder)?;
+    let jdk = Jdk::find(folder)?;
+    jdk.prepare(folder)?;
+    compile(folder, plan, &jdk)?;
 
     let program = jdk.program("java");
     let main =
         if plan.profile == Profile::Traced { "life_judge.Tracer" } else { "life_judge.Driver" };
     let java = |options: &[&str]| {
-        let mut command = [&[program.as_str()], options].concat();
-        command.extend([
-            "-Xmx256m",
-            "-Xss16m",
-            "-XX:-OmitStackTraceInFastThrow",
-            "-Dfile.encoding=UTF-8",
-        ]);
-        // Since Java 19, what is printed has an encoding of its own.
-        command.extend(["-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"]);
-        command.extend((jdk.version >= FIRST_WITH_PREVIEW).then_some("--enable-preview"));
-        words(&[&command[..], &["-cp", ".", main]].concat())
+        let preview =
+            if jdk.version >= FIRST_WITH_PREVIEW { &["--enable-preview"][..] } else { &[] };
+        words(
+            &[&[program.as_str()], options, &LIMITS, &UTF_8, preview, &["-cp", ".", main]].concat(),
+        )
     };
     // A collection must leave no dead object behind, and reflection must not grow later on.
     let exact = ["-XX:MarkSweepDeadRatio=0", "-XX:-UseTLAB", "-Dsun.reflect.noInflation=true"];
     // Compiled code lets go of a grid after its last use, at a moment that differs from run to run.
     let interpreted = format!("-XX:CompileCommand=exclude,*::{}", plan.function);
-    Ok(Build::Ready {
+    Ok(Launch {
         run: java(if plan.profile == Profile::Fast { &QUICK[..2] } else { &QUICK }),
         space: java(&[&QUICK[..], &exact, &[&interpreted]].concat()),
         starts_at_home: false,
     })
 }
 
-fn compile(tools: &dyn Tools, plan: &Plan, jdk: &Jdk) -> Result<Errors> {
+fn compile(folder: &Folder, plan: &Plan, jdk: &Jdk) -> Result<(), Halt> {
     let (since, module_import) = MODULE_IMPORT;
     let imports = format!("{IMPORTS}{}", if jdk.version >= since { module_import } else { "" });
     let source = format!("{imports}{}", plan.text);
@@ -67,8 +54,11 @@ fn compile(tools: &dyn Tools, plan: &Plan, jdk: &Jdk) -> Result<Errors> {
 
     let preview = ["--enable-preview", "-source", &jdk.version.to_string()];
     let options = if jdk.version >= FIRST_WITH_PREVIEW { &preview[..] } else { &[] };
-    let Some(errors) = jdk.compile(tools, options, &files)? else { return Ok(None) };
+    let Some(errors) = Halt::errors_of(jdk.compile(folder, options, &files))? else {
+        return Ok(());
+    };
     let indent = format!("\n{}", " ".repeat(imports.len()));
     let errors = errors.replace(&imports, "").replace(&indent, "\n");
-    Ok(Some(errors.split_inclusive('\n').filter(|line| !line.starts_with("Note: ")).collect()))
+    let without_notes = errors.split_inclusive('\n').filter(|line| !line.starts_with("Note: "));
+    Err(Halt::Unusable(without_notes.collect()))
 }

@@ -2,18 +2,20 @@
 
 use std::path::Path;
 
-use anyhow::Result;
-
-use crate::learner::languages::tools::{Found, Known, borrowed, words};
-use crate::learner::languages::{Errors, Tools};
+use crate::judge::Halt;
+use crate::learner::tools::{Folder, Known};
 
 /// Start quickly, and leave no file behind.
 pub const QUICK: [&str; 3] = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1"];
 
-/// What `javac` prints is otherwise in the system's encoding, such as GBK. The first is for JDK 17
-/// and older, the second for their Windows console, and the third for newer ones.
-const UTF_8: [&str; 3] =
-    ["-J-Dfile.encoding=UTF-8", "-J-Dsun.stderr.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8"];
+/// What a JDK prints is otherwise in the system's encoding, such as GBK. The first is for JDK 17 and
+/// older, the second for their Windows console, and the others for newer ones.
+pub const UTF_8: [&str; 4] = [
+    "-Dfile.encoding=UTF-8",
+    "-Dsun.stderr.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+];
 
 /// The package of the judge's classes, and so the name of their folder.
 const PACKAGE: &str = "life_judge";
@@ -40,11 +42,10 @@ pub struct Jdk {
 
 impl Jdk {
     /// The one that has the `javac` of the learner's folder. The `java` on `PATH` may be older.
-    pub fn find(tools: &dyn Tools) -> Result<Found<Self>> {
-        JDKS.or_find(tools, |tools| {
-            let settings = ["-J-XshowSettings:properties", "-J-version"];
-            let (_, output) = tools.run(&[&["javac"], &UTF_8[..], &settings].concat())?;
-            Ok(Self::described_by(&output).ok_or(output))
+    pub fn find(folder: &Folder) -> Result<Self, Halt> {
+        JDKS.or_find(folder, |folder| {
+            let settings = javac(folder, "javac", &["-XshowSettings:properties", "-version"], &[])?;
+            Self::described_by(&settings).ok_or(Halt::Unusable(settings))
         })
     }
 
@@ -69,50 +70,52 @@ impl Jdk {
     }
 
     /// Puts the judge's classes into the folder.
-    pub fn prepare(&self, tools: &dyn Tools) -> Result<Errors> {
-        tools.cached(PACKAGE, &format!("{} {}", self.home, self.release), &|| {
-            let archive = format!("-J-XX:ArchiveClassesAtExit={}", tools.path(ARCHIVE));
-            match self.javac(tools, &[&archive], &DRIVER)? {
-                // Not every JDK can make an archive.
-                Some(_) => self.javac(tools, &[], &DRIVER),
-                None => Ok(None),
-            }
+    pub fn prepare(&self, folder: &Folder) -> Result<(), Halt> {
+        folder.cached(PACKAGE, &format!("{} {}", self.home, self.release), || {
+            let archive = format!("-XX:ArchiveClassesAtExit={}", folder.path(ARCHIVE));
+            // Not every JDK can make an archive.
+            self.build(folder, &[&archive], &[], &DRIVER)
+                .or_else(|_| self.build(folder, &[], &[], &DRIVER))
         })
     }
 
     /// Compiles files against the judge's classes.
     pub fn compile(
         &self,
-        tools: &dyn Tools,
+        folder: &Folder,
         options: &[&str],
         files: &[(&str, &str)],
-    ) -> Result<Errors> {
-        let archive = format!("-J-XX:SharedArchiveFile={}", tools.path(ARCHIVE));
+    ) -> Result<String, Halt> {
+        let archive = format!("-XX:SharedArchiveFile={}", folder.path(ARCHIVE));
         // Without a fitting archive, it starts as usual, and says nothing of that.
-        self.javac(
-            tools,
-            &[&[&archive, "-J-Xshare:auto", "-J-Xlog:disable"], options].concat(),
-            files,
-        )
+        self.build(folder, &[&archive, "-Xshare:auto", "-Xlog:disable"], options, files)
     }
 
-    fn javac(&self, tools: &dyn Tools, options: &[&str], files: &[(&str, &str)]) -> Result<Errors> {
-        tools.write_all(files)?;
-        let folder = tools.path(".");
-        let mut command = vec![self.program("javac")];
-        command.extend(QUICK.map(|option| format!("-J{option}")));
-        command.extend(words(&UTF_8));
-        command.extend(words(&["-encoding", "UTF-8", "-proc:none"]));
-        command.extend(words(&[
-            "-nowarn",
-            "-XDstringConcat=inline",
-            "-d",
-            &folder,
-            "-cp",
-            &folder,
-        ]));
-        command.extend(words(options));
-        command.extend(files.iter().map(|(name, _)| tools.path(name)));
-        tools.compile(&borrowed(&command))
+    fn build(
+        &self,
+        folder: &Folder,
+        for_the_jvm: &[&str],
+        options: &[&str],
+        files: &[(&str, &str)],
+    ) -> Result<String, Halt> {
+        folder.write_all(files)?;
+        let paths: Vec<String> = files.iter().map(|(name, _)| folder.path(name)).collect();
+        let here = folder.path(".");
+        let mut arguments = vec!["-encoding", "UTF-8", "-proc:none", "-nowarn"];
+        arguments.extend(["-XDstringConcat=inline", "-d", &here, "-cp", &here]);
+        arguments.extend(options.iter().copied().chain(paths.iter().map(String::as_str)));
+        javac(folder, &self.program("javac"), &[&QUICK, for_the_jvm].concat(), &arguments)
     }
+}
+
+fn javac(
+    folder: &Folder,
+    program: &str,
+    for_the_jvm: &[&str],
+    arguments: &[&str],
+) -> Result<String, Halt> {
+    let passed_on: Vec<String> =
+        UTF_8.iter().chain(for_the_jvm).map(|option| format!("-J{option}")).collect();
+    let passed_on: Vec<&str> = passed_on.iter().map(String::as_str).collect();
+    folder.run(&[&[program], &passed_on[..], arguments].concat())
 }

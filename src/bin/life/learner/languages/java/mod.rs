@@ -15,7 +15,6 @@ pub static JAVA: Language = Language {
     id: "java",
     name: "Java",
     extensions: &["java"],
-    is_snake_case: false,
     signatures: [
         "void gameOfLife(int[][] board)",
         "long[][] gameOfLifeInfinite(long[][] live)",
@@ -41,7 +40,7 @@ pub static JAVA: Language = Language {
     crashes: Crashes {
         bad_index: &["IndexOutOfBoundsException"],
         out_of_memory: &["OutOfMemoryError"],
-        overflow: None,
+        overflow: &[],
         last_words: &[],
         preamble: None,
     },

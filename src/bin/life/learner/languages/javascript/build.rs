@@ -1,7 +1,7 @@
-use anyhow::Result;
-
 use super::JAVASCRIPT;
-use crate::learner::languages::{Build, Cause, Plan, Profile, Tools, words};
+use crate::judge::Halt;
+use crate::learner::languages::{Cause, Launch, Plan, Profile};
+use crate::learner::tools::{Folder, words};
 use crate::outline::Role;
 use crate::words::say;
 
@@ -27,10 +27,10 @@ const FILES: [(&str, &str); 5] = [
 const STEADY: [&str; 4] =
     ["--expose-gc", "--jitless", "--no-flush-bytecode", "--single-threaded-gc"];
 
-pub fn build(tools: &dyn Tools, plan: &Plan) -> Result<Build> {
-    plan.write_entry(tools)?;
-    tools.write_all(&FILES)?;
-    tools.write_all(&LODASH)?;
+pub fn build(folder: &Folder, plan: &Plan) -> Result<Launch, Halt> {
+    plan.write_entry(folder)?;
+    folder.write_all(&FILES)?;
+    folder.write_all(&LODASH)?;
 
     // A module is strict, and stays one when its import is left out.
     let is_module = plan.name.ends_with(".mjs")
@@ -39,14 +39,14 @@ pub fn build(tools: &dyn Tools, plan: &Plan) -> Result<Build> {
     let path = plan.definition.map(|definition| definition.path(".")).unwrap_or_default();
     let owner = path.strip_prefix('.').unwrap_or("Solution");
     let last_line = format!(";lifeDeclares(() => {}, () => {owner});", plan.function);
-    tools.write(file, &format!("{}\n{last_line}\n", plan.text))?;
+    folder.write(file, &format!("{}\n{last_line}\n", plan.text))?;
     // A syntax error must not point at the added line.
-    tools.write(&format!("plain/{file}"), plan.text)?;
+    folder.write(&format!("plain/{file}"), plan.text)?;
 
     // It starts in the learner's folder, where a version manager chooses it, and then comes here.
     let script =
-        tools.path(if plan.profile == Profile::Traced { "tracer.cjs" } else { "driver.cjs" });
-    Ok(Build::Ready {
+        folder.path(if plan.profile == Profile::Traced { "tracer.cjs" } else { "driver.cjs" });
+    Ok(Launch {
         run: words(&["node", &script]),
         space: words(&[&["node"], &STEADY[..], &[&script]].concat()),
         starts_at_home: true,

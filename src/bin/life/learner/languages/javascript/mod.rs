@@ -14,7 +14,6 @@ pub static JAVASCRIPT: Language = Language {
     id: "javascript",
     name: "JavaScript",
     extensions: &["js", "cjs", "mjs"],
-    is_snake_case: false,
     signatures: [
         "var gameOfLife = function(board)",
         "var gameOfLifeInfinite = function(live)",
@@ -40,7 +39,7 @@ pub static JAVASCRIPT: Language = Language {
     crashes: Crashes {
         bad_index: &["properties of undefined"],
         out_of_memory: &["heap out of memory", "allocation failed"],
-        overflow: None,
+        overflow: &[],
         last_words: &["FATAL ERROR"],
         preamble: Some("<--- Last few GCs"),
     },

@@ -14,7 +14,6 @@ pub static PYTHON: Language = Language {
     id: "python",
     name: "Python",
     extensions: &["py"],
-    is_snake_case: false,
     signatures: [
         "def gameOfLife(self, board)",
         "def gameOfLifeInfinite(self, live)",
@@ -40,7 +39,7 @@ pub static PYTHON: Language = Language {
     crashes: Crashes {
         bad_index: &["IndexError"],
         out_of_memory: &["MemoryError"],
-        overflow: None,
+        overflow: &[],
         last_words: &[],
         preamble: None,
     },

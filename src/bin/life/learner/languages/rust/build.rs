@@ -1,7 +1,6 @@
-use anyhow::Result;
-
-use crate::judge::Task;
-use crate::learner::languages::{Build, Cause, Plan, Profile, Tools};
+use crate::judge::{Halt, Task};
+use crate::learner::languages::{Cause, Launch, Plan, Profile};
+use crate::learner::tools::Folder;
 use crate::words::say;
 
 pub const FIXES: &[Cause] = &[
@@ -11,25 +10,23 @@ pub const FIXES: &[Cause] = &[
 
 const INCLUDE: &str = "include!(\"driver_entry.rs\");";
 
-pub fn build(tools: &dyn Tools, plan: &Plan) -> Result<Build> {
+pub fn build(folder: &Folder, plan: &Plan) -> Result<Launch, Halt> {
     // The way in is included in the learner's module, so that it can call a private function. A
     // glob import gives way to the file's own `Solution`, if it has one.
-    tools.write(
-        "driver_entry.rs",
-        &format!("use crate::*;\npub fn life_judge_entry{}", entry(plan)),
-    )?;
-    tools.write("driver.rs", include_str!("driver.rs"))?;
-    tools.write("tracer.rs", include_str!("tracer.rs"))?;
-    tools.write("values.rs", include_str!("values.rs"))?;
-    tools.write("heap.rs", include_str!("../../../system/heap.rs"))?;
+    let entry = format!("use crate::*;\npub fn life_judge_entry{}", entry(plan));
+    folder.write("driver_entry.rs", &entry)?;
+    folder.write("driver.rs", include_str!("driver.rs"))?;
+    folder.write("tracer.rs", include_str!("tracer.rs"))?;
+    folder.write("values.rs", include_str!("values.rs"))?;
+    folder.write("heap.rs", include_str!("../../../system/heap.rs"))?;
 
-    let Some(mut errors) = compile(tools, plan, &format!("{}\n{INCLUDE}\n", plan.text))? else {
-        return Ok(Build::ready(&[&tools.program("driver")]));
+    let Some(mut errors) = compile(folder, plan, &format!("{}\n{INCLUDE}\n", plan.text))? else {
+        return Ok(Launch::by(&[&folder.program("driver")]));
     };
 
     // An unclosed brace swallows the added line. Compiled alone, the file tells only of itself.
     if errors.contains(INCLUDE) {
-        errors = compile(tools, plan, plan.text)?.unwrap_or(errors);
+        errors = compile(folder, plan, plan.text)?.unwrap_or(errors);
     }
     let is_own = |error: &&str| {
         let place = error.lines().nth(1).unwrap_or_default();
@@ -38,30 +35,29 @@ pub fn build(tools: &dyn Tools, plan: &Plan) -> Result<Build> {
             && !error.contains("linking with")
     };
     let own: Vec<&str> = errors.split("\n\n").filter(is_own).collect();
-    Ok(match own.is_empty() {
-        true if errors.contains("driver_entry.rs") => Build::NoEntry,
-        true => Build::Rejected(errors),
-        false => Build::Rejected(own.join("\n\n")),
-    })
+    Err(Halt::Unusable(match own.is_empty() {
+        true if errors.contains("driver_entry.rs") => plan.no_entry.to_owned(),
+        true => errors,
+        false => own.join("\n\n"),
+    }))
 }
 
-fn compile(tools: &dyn Tools, plan: &Plan, text: &str) -> Result<Option<String>> {
-    tools.write("learner_file.rs", text)?;
+fn compile(folder: &Folder, plan: &Plan, text: &str) -> Result<Option<String>, Halt> {
+    folder.write("learner_file.rs", text)?;
     let level = match plan.profile {
         Profile::Checked => "-Coverflow-checks=on",
         Profile::Wrapping => "-Copt-level=0",
         Profile::Fast => "-Copt-level=3",
         Profile::Traced => "--cfg=traced",
     };
-    let source = tools.path("driver.rs");
-    let program = tools.program("driver");
+    let source = folder.path("driver.rs");
+    let program = folder.program("driver");
     let rustc = |edition| {
         let as_on_leetcode = ["-Cdebug-assertions=off", "--cap-lints=allow"];
         let options =
             [edition, level, "--cfg", plan.task.id(), "-Cstrip=debuginfo", "--color=never"];
-        tools.compile(
-            &[&["rustc"], &as_on_leetcode[..], &options, &["-o", &program, &source]].concat(),
-        )
+        let command = [&["rustc"], &as_on_leetcode[..], &options, &["-o", &program, &source]];
+        Halt::errors_of(folder.run(&command.concat()))
     };
     match rustc("--edition=2021")? {
         Some(errors) if errors.contains("2024") => rustc("--edition=2024"),

@@ -14,7 +14,6 @@ pub static RUST: Language = Language {
     id: "rust",
     name: "Rust",
     extensions: &["rs"],
-    is_snake_case: true,
     signatures: [
         "pub fn game_of_life(board: &mut Vec<Vec<i32>>)",
         "fn game_of_life_infinite(live: &HashSet<(i64, i64)>) -> HashSet<(i64, i64)>",
@@ -40,7 +39,7 @@ pub static RUST: Language = Language {
     crashes: Crashes {
         bad_index: &["index out of bounds", "out of range for slice", "out of bounds"],
         out_of_memory: &["memory allocation of"],
-        overflow: Some("with overflow"),
+        overflow: &["with overflow"],
         last_words: &["fatal runtime error", "memory allocation of"],
         preamble: Some("thread '"),
     },
