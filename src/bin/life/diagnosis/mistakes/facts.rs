@@ -140,28 +140,18 @@ impl Supported {
 
 /// Whether a fault has no known cause, or makes every result wrong whatever was decided.
 fn can_hide_a_mistake(fault: &Fault) -> bool {
-    matches!(
-        fault,
-        Fault::Count
-            | Fault::NoRule { .. }
-            | Fault::Untouched
-            | Fault::Elsewhere { .. }
-            | Fault::Rebound { .. }
-            | Fault::PassedByValue { .. }
-            | Fault::Returned { .. }
-    )
+    matches!(fault, Fault::Count | Fault::NoRule { .. }) || loses_the_result(fault)
 }
 
 fn comes_after_the_count(fault: &Fault) -> bool {
+    matches!(fault, Fault::Decision { .. } | Fault::Decoded { .. } | Fault::Undecoded { .. })
+        || loses_the_result(fault)
+}
+
+fn loses_the_result(fault: &Fault) -> bool {
+    use Fault::*;
     matches!(
         fault,
-        Fault::Decision { .. }
-            | Fault::Decoded { .. }
-            | Fault::Undecoded { .. }
-            | Fault::Elsewhere { .. }
-            | Fault::Rebound { .. }
-            | Fault::PassedByValue { .. }
-            | Fault::Returned { .. }
-            | Fault::Untouched
+        Untouched | Elsewhere { .. } | Rebound { .. } | PassedByValue { .. } | Returned { .. }
     )
 }

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::model::{
-    CORRECT_WEIGHTS, MIDDLE, Misread, Model, OVERWRITTEN, Order, Pair, Weights, life,
-};
+use life_kata::solutions::copy_buffer::lives;
+
+use super::model::{CORRECT_WEIGHTS, MIDDLE, Misread, Model, OVERWRITTEN, Order, Pair, Weights};
 
 /// A faulty bound can affect the two outermost rows or columns.
 pub const MARGIN: usize = 2;
@@ -123,6 +123,6 @@ fn with_inferred_rule(model: Model, samples: &[Sample]) -> Option<Model> {
             return None;
         }
     }
-    table.retain(|&(live, count), next| *next != life(live, count));
+    table.retain(|&(live, count), next| *next != lives(live, count));
     Some(Model { exceptions: table, ..model })
 }

@@ -5,6 +5,7 @@
 use std::collections::BTreeMap;
 
 use life_kata::Board;
+use life_kata::solutions::copy_buffer::lives;
 
 /// A board, and what the code made of it.
 pub struct Pair {
@@ -79,10 +80,6 @@ pub enum Beyond {
     Spill,
 }
 
-pub fn life(live: bool, count: i32) -> bool {
-    life_kata::solutions::copy_buffer::lives(live, count)
-}
-
 impl Model {
     pub fn new(weights: Weights, misread: Option<Misread>) -> Self {
         Self { weights, misread, beyond: [Beyond::Dead; 4], exceptions: BTreeMap::new() }
@@ -91,7 +88,7 @@ impl Model {
     pub fn explains(&self, pair: &Pair, (i, j): (usize, usize)) -> bool {
         let live = pair.before.is_live(i, j);
         let count = self.count(pair, (i, j));
-        let next = self.exceptions.get(&(live, count)).copied().unwrap_or(life(live, count));
+        let next = self.exceptions.get(&(live, count)).copied().unwrap_or(lives(live, count));
         next == pair.after.is_live(i, j)
     }
 
