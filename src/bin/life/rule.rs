@@ -42,5 +42,9 @@ pub fn around_on_a_torus(
     cell: (i64, i64),
     (rows, cols): (i64, i64),
 ) -> impl Iterator<Item = (i64, i64)> {
-    around(cell).map(move |(row, col)| (row.rem_euclid(rows), col.rem_euclid(cols)))
+    // `life run --wrap` comes here for every cell, and a division is slow.
+    let wrapped = |index: i64, side: i64| {
+        if (0..side).contains(&index) { index } else { index.rem_euclid(side) }
+    };
+    around(cell).map(move |(row, col)| (wrapped(row, rows), wrapped(col, cols)))
 }

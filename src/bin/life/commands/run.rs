@@ -3,19 +3,20 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use life_kata::format::{self, Format, StreamError};
-use life_kata::{Approach, Bounds, Plane};
+use life_kata::{Approach, Board, Bounds, Plane};
 
 use super::board_arg::{self, Loaded, Source};
 use super::names;
 use super::threads::Threads;
-use crate::play::{self, Bounded, Infinite, Torus};
-use crate::system::output;
+use crate::judge::task::wrap;
+use crate::play::{self, Bounded, Infinite};
+use crate::system::{output, screen};
 use crate::words::boards::read_error_text;
 use crate::words::say;
 
 const EXAMPLES: &str = "\
 Examples:
-  life run '[[1,1],[1,0]]'
+  life run \"[[1,1],[1,0]]\"
   life run glider -n 20 --animate
   life run glider -n 32 --wrap
   life run r-pentomino --infinite -n 1103 --format rle
@@ -112,7 +113,7 @@ impl Args {
         }
 
         let start = wants_room.then(|| board.clone());
-        let mut world = Bounded { board, approach };
+        let mut world = Bounded { board, advance: &|board, n| approach.advance(board, n) };
         play::play(&mut world, self.generations, self.animate)?;
 
         if let Some(start) = start
@@ -135,7 +136,8 @@ impl Args {
             format => format,
         };
         let board = loaded.input.into_torus().context(loaded.name)?;
-        let mut world = Bounded { board, approach: &Torus };
+        let advance = |board: &mut Board, n| (0..n).for_each(|_| *board = wrap::next(board));
+        let mut world = Bounded { board, advance: &advance };
         play::play(&mut world, self.generations, self.animate)?;
         Ok(format::write(&world.board, format, out)?)
     }
@@ -151,7 +153,7 @@ impl Args {
 
         let Bounds { rows, cols, .. } = plane.bounds();
         output::note(summary(self.generations, &plane));
-        if let Some((height, width)) = play::window() {
+        if let Some((height, width)) = screen::size() {
             let cell_width = if matches!(format, Format::Json | Format::Grid) { 2 } else { 1 };
             if rows > height as u64 || cols * cell_width > width as u64 {
                 output::note(say!("run-past-the-window"));

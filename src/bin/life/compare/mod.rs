@@ -22,7 +22,7 @@ use crate::judge::cases;
 use crate::report::layout::literal;
 use crate::rule;
 use crate::system::{interrupt, output};
-use crate::words::say;
+use crate::words::{Locale, say};
 
 pub const HALF_FULL: f64 = 0.5;
 const ROUNDS: usize = 15;
@@ -39,47 +39,38 @@ const LONGEST_GENERATION: Duration = Duration::from_secs(8);
 
 pub struct Sample {
     board: Board,
-    /// How it is filled, if that needs saying. JSON and the plot have this in English.
-    kind: String,
-    /// The same in the reader's language.
-    kind_in_words: String,
+    /// Says how it is filled, if that needs saying.
+    kind: Box<dyn Fn() -> String>,
 }
 
 impl Sample {
     /// A board that is the same in every run, with about this share of its cells live.
     pub fn seeded(rows: usize, cols: usize, density: f64) -> Self {
         let percent = (density * 1e8).round() / 1e6;
-        let (kind, kind_in_words) = if density == HALF_FULL {
-            Default::default()
-        } else {
-            (format!("{percent}% live"), say!("compare-share-live", percent = percent.to_string()))
+        let kind = move || match density == HALF_FULL {
+            true => String::new(),
+            false => say!("compare-share-live", percent = percent.to_string()),
         };
-        Self { board: cases::random(rows, cols, density, 289), kind, kind_in_words }
+        Self { board: cases::random(rows, cols, density, 289), kind: Box::new(kind) }
     }
 
     pub fn sparse(rows: usize, cols: usize) -> Self {
-        Self {
-            kind: "sparse".to_owned(),
-            kind_in_words: say!("compare-sparse"),
-            ..Self::seeded(rows, cols, 0.0002)
-        }
+        Self { kind: Box::new(|| say!("compare-sparse")), ..Self::seeded(rows, cols, 0.0002) }
     }
 
     pub fn given(board: Board) -> Self {
-        Self { board, kind: "yours".to_owned(), kind_in_words: say!("compare-yours") }
-    }
-
-    fn name(&self) -> String {
-        self.size_and(&self.kind)
+        Self { board, kind: Box::new(|| say!("compare-yours")) }
     }
 
     fn title(&self) -> String {
-        self.size_and(&self.kind_in_words)
+        format!("{}x{} {}", self.board.rows(), self.board.cols(), (self.kind)())
+            .trim_end()
+            .to_owned()
     }
 
-    fn size_and(&self, kind: &str) -> String {
-        let board = &self.board;
-        format!("{}x{} {kind}", board.rows(), board.cols()).trim_end().to_owned()
+    /// JSON and the plot have the title in English.
+    fn name(&self) -> String {
+        Locale::English.speaking(|| self.title())
     }
 
     fn cells(&self) -> usize {

@@ -67,7 +67,7 @@ fn lines(boards: &[&[Row]]) -> Vec<Line> {
 
 pub fn svg(rows: &[Row]) -> Result<String> {
     let mut boards: Vec<&[Row]> = by_board(rows).collect();
-    boards.sort_by_key(|rows| (&rows[0].case.kind, rows[0].case.cells()));
+    boards.sort_by_key(|rows| ((rows[0].case.kind)(), rows[0].case.cells()));
     let case_at = |place: usize| boards[place / 2][0].case;
     let lines = lines(&boards);
     if lines.is_empty() {
@@ -110,7 +110,7 @@ pub fn svg(rows: &[Row]) -> Result<String> {
             let stroke = line.colour.stroke_width(2);
             for (&from, &to) in line.points.iter().zip(line.points.iter().skip(1)) {
                 // Dashes lead to a board that is another job, and not just another size.
-                if case_at(from.0).kind == case_at(to.0).kind {
+                if (case_at(from.0).kind)() == (case_at(to.0).kind)() {
                     chart.draw_series(LineSeries::new([from, to], stroke))?;
                 } else {
                     chart.draw_series(DashedLineSeries::new([from, to], 3, 5, stroke))?;

@@ -8,7 +8,7 @@ use textwrap::core::display_width;
 
 use super::World;
 use crate::system::interrupt;
-use crate::system::screen::Screen;
+use crate::system::screen::{self, Screen};
 use crate::words::say;
 
 const FRAME: Duration = Duration::from_millis(80);
@@ -22,7 +22,7 @@ pub fn animate(world: &mut dyn World, generations: u64) -> Result<()> {
             world.advance(1)?;
         }
         // Asking for each frame follows a window that is resized.
-        let (height, width) = super::window().unwrap_or((24, 80));
+        let (height, width) = screen::size().unwrap_or((24, 80));
         let (mut picture, population) = draw(world, centre, height.saturating_sub(1), width);
         if picture.iter().all(String::is_empty) {
             centre = world.centre(); // Everything has left the window, so follow it.

@@ -1,9 +1,7 @@
 //! Many generations of a bounded or an infinite board, with a progress bar or as an animation.
 
 mod animate;
-mod torus;
 
-use std::io;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
@@ -11,7 +9,6 @@ use life_kata::{Approach, Board, Plane, format};
 
 use crate::system::output;
 use crate::words::say;
-pub use torus::Torus;
 
 pub trait World {
     fn advance(&mut self, generations: u64) -> Result<()>;
@@ -22,12 +19,13 @@ pub trait World {
 
 pub struct Bounded<'a> {
     pub board: Board,
-    pub approach: &'a dyn Approach,
+    /// Moves a board on by some generations.
+    pub advance: &'a dyn Fn(&mut Board, u64),
 }
 
 impl World for Bounded<'_> {
     fn advance(&mut self, generations: u64) -> Result<()> {
-        self.approach.advance(&mut self.board, generations);
+        (self.advance)(&mut self.board, generations);
         Ok(())
     }
 
@@ -73,9 +71,10 @@ impl World for Infinite {
 
 pub fn play(world: &mut dyn World, generations: u64, animate: bool) -> Result<()> {
     if animate {
-        return animate::animate(world, generations);
+        animate::animate(world, generations)
+    } else {
+        advance_with_progress(world, generations)
     }
-    advance_with_progress(world, generations)
 }
 
 fn advance_with_progress(world: &mut dyn World, generations: u64) -> Result<()> {
@@ -101,12 +100,6 @@ fn advance_with_progress(world: &mut dyn World, generations: u64) -> Result<()> 
     Ok(())
 }
 
-/// The height and width of standard output, if it is a terminal.
-pub fn window() -> Option<(usize, usize)> {
-    terminal_size::terminal_size_of(io::stdout())
-        .map(|(width, height)| (height.0.into(), width.0.into()))
-}
-
 pub fn padded(board: &Board, margin: usize) -> Result<Board> {
     let (rows, cols) = (board.rows() + 2 * margin, board.cols() + 2 * margin);
     format::check_size(rows as u64, cols as u64)?;
@@ -129,7 +122,7 @@ pub fn border_mattered(
     else {
         return Ok(false);
     };
-    let mut roomy = Bounded { board, approach: engine };
+    let mut roomy = Bounded { board, advance: &|board, n| engine.advance(board, n) };
     advance_with_progress(&mut roomy, generations)?;
     let moved = end.live_cells().map(|(row, col)| (row + margin, col + margin));
     Ok(!roomy.board.live_cells().eq(moved))

@@ -1,9 +1,15 @@
 //! The terminal's second screen. crossterm also knows consoles that take no escape codes.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
+
+/// The height and width of standard output, if it is a terminal.
+pub fn size() -> Option<(usize, usize)> {
+    let (width, height) = terminal::size().ok().filter(|_| io::stdout().is_terminal())?;
+    (width > 0 && height > 0).then_some((height.into(), width.into()))
+}
 
 /// Dropping it puts the terminal back.
 pub struct Screen;
