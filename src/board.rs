@@ -23,6 +23,7 @@ pub struct Board {
 
 /// Why some rows are not a [`Board`]. Rows and columns count from 0.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "cli", derive(serde::Serialize), serde(tag = "variant", content = "value"))]
 #[non_exhaustive]
 pub enum BoardError {
     /// A row is longer or shorter than the first.

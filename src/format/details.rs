@@ -4,6 +4,7 @@ use std::fmt;
 
 /// What belongs at a place in the text.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(serde::Serialize), serde(tag = "variant", content = "value"))]
 #[non_exhaustive]
 pub enum Expected {
     /// A board in any format.
@@ -50,6 +51,7 @@ impl fmt::Display for Expected {
 
 /// How a cell may be written on the board at hand.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(serde::Serialize), serde(tag = "variant", content = "value"))]
 #[non_exhaustive]
 pub enum Allowed {
     /// As a digit.
@@ -72,6 +74,7 @@ impl fmt::Display for Allowed {
 
 /// What could stand for dead cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(serde::Serialize), serde(tag = "variant", content = "value"))]
 #[non_exhaustive]
 pub enum Doubt {
     /// One of two live signs.
@@ -102,6 +105,7 @@ impl fmt::Display for Doubt {
 
 /// One of Golly's boards that cannot be stepped here.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(serde::Serialize), serde(tag = "variant", content = "value"))]
 #[non_exhaustive]
 pub enum Shape {
     /// `:T` with a shift.
@@ -131,6 +135,7 @@ impl fmt::Display for Shape {
 /// What the user should be told about a text that was read. Text is quoted as in a
 /// [`ReadErrorKind`](super::ReadErrorKind).
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(serde::Serialize), serde(tag = "variant", content = "value"))]
 #[non_exhaustive]
 pub enum Note {
     /// A line above a grid was skipped.

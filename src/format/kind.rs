@@ -8,6 +8,7 @@ use crate::{BoardError, OutOfMemory};
 /// Text that is *quoted* from the input is ready to show: in backticks, cut short, and with its
 /// control characters escaped.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "cli", derive(serde::Serialize), serde(tag = "variant", content = "value"))]
 #[non_exhaustive]
 pub enum ReadErrorKind {
     /// The source failed, with this message.

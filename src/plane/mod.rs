@@ -38,6 +38,7 @@ pub struct Plane {
 /// A [`Plane`] needed more memory than it was allowed, or than the system would give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("there is not enough memory for this pattern")]
+#[cfg_attr(feature = "cli", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct OutOfMemory;
 

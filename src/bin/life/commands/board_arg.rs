@@ -12,10 +12,10 @@ use life_kata::format::{self, Format, Input, Note};
 use super::names;
 use crate::patterns::BUILT_IN;
 use crate::system::output;
-use crate::words::boards::{about, note_text, read_error_text};
+use crate::words::boards::{about, read_error_text, translated};
 use crate::words::{name_of, say};
 
-pub const HELP: &str = "A file, `-` for standard input, a literal such as '[[0,1],[1,1]]', or one \
+pub const HELP: &str = "A file, `-` for standard input, a literal such as \"[[0,1],[1,1]]\", or one \
     of example1, example2, block, blinker, glider, r-pentomino, acorn, diehard, gosper-gun";
 
 const GZIP_MARK: [u8; 2] = [0x1f, 0x8b];
@@ -169,6 +169,6 @@ impl Loaded {
 
 pub fn print_notes(name: &str, notes: &[Note]) {
     for note in notes {
-        output::note(about(name, &note_text(note)));
+        output::note(about(name, &translated(note)));
     }
 }

@@ -101,39 +101,19 @@ pub fn fill(text: &str, width: usize, label: &str, indent: &str) -> String {
         .break_words(false)
         .word_separator(WordSeparator::Custom(pieces))
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::fill(&without_needless_spaces(text), options)
+    // Sentences are put together with spaces, which Chinese does not have.
+    textwrap::fill(&text.replace("。 ", "。"), options)
 }
 
-fn is_wide(c: char) -> bool {
-    display_width(c.encode_utf8(&mut [0; 4])) > 1
-}
-
-/// Parts are put together with spaces, which Chinese does not have between its own characters.
-fn without_needless_spaces(text: &str) -> String {
-    let mut result = String::new();
-    for word in text.split(' ') {
-        let is_joined =
-            result.ends_with('。') || (result.ends_with(is_wide) && word.starts_with(is_wide));
-        result += if is_joined || result.is_empty() { "" } else { " " };
-        result += word;
-    }
-    result
-}
-
-/// A line may break after a space, and beside a Chinese character, but not before a closing mark
-/// or after an opening one.
+/// Unicode's rules say where a line may break. Code such as `[[1],[0]]` breaks only at a space.
 fn pieces(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
-    let mut pieces = Vec::new();
-    let mut start = 0;
-    for (last, (at, next)) in line.chars().zip(line.char_indices().skip(1)) {
-        let is_bound = next == ' ' || "，。、；：？！）”".contains(next) || "（“".contains(last);
-        if !is_bound && (last == ' ' || is_wide(last) || is_wide(next)) {
-            pieces.push(Word::from(&line[start..at]));
-            start = at;
-        }
-    }
-    pieces.push(Word::from(&line[start..]));
-    Box::new(pieces.into_iter())
+    let is_in_code = |at: usize| {
+        let is_code = |c: char| c.is_ascii_graphic();
+        line[..at].ends_with(is_code) && line[at..].starts_with(is_code)
+    };
+    let ends =
+        unicode_linebreak::linebreaks(line).map(|(at, _)| at).filter(move |&at| !is_in_code(at));
+    Box::new(ends.scan(0, |start, end| Some(Word::from(&line[std::mem::replace(start, end)..end]))))
 }
 
 /// The first lines of foreign text, cut to a sane length and without control characters.

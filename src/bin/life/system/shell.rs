@@ -8,37 +8,28 @@ pub fn shell_path(path: &Path) -> String {
     shell_word(&if text.starts_with('-') { format!("./{text}") } else { text.into_owned() })
 }
 
-/// A word to put in a suggested command.
+/// A word to put in a suggested command. Double quotes are the one form that every shell takes.
 pub fn shell_word(word: &str) -> String {
-    if cfg!(windows) { windows_word(word) } else { unix_word(word) }
+    quoted(word, cfg!(windows))
 }
 
-fn unix_word(word: &str) -> String {
-    // A control character must not reach the terminal. Bash and zsh read it from an escape.
-    if word.contains(char::is_control) {
-        let escape = |c: char| match c {
-            '\'' | '\\' => format!("\\{c}"),
-            _ if c.is_control() => {
-                c.to_string().bytes().map(|byte| format!("\\x{byte:02x}")).collect()
-            }
-            _ => c.to_string(),
-        };
-        return format!("$'{}'", word.chars().map(escape).collect::<String>());
-    }
-    let plain = |c: char| c.is_alphanumeric() || "/._-+".contains(c);
-    match shlex::try_quote(word) {
-        Ok(quoted) if !word.chars().all(plain) => quoted.into_owned(),
-        _ => word.to_owned(),
-    }
-}
-
-/// Double quotes are the one form that both cmd and PowerShell take. Within them each would still
-/// expand some signs, so a word with those is quoted for PowerShell alone.
-fn windows_word(word: &str) -> String {
-    if word.chars().all(|c| c.is_alphanumeric() || "/\\:._-+".contains(c)) {
+fn quoted(word: &str, is_windows: bool) -> String {
+    let is_plain =
+        |c: char| c.is_alphanumeric() || "/._-+".contains(c) || (is_windows && "\\:".contains(c));
+    let acts_in_quotes =
+        |c: char| "$`\"".contains(c) || if is_windows { c == '%' } else { "\\!".contains(c) };
+    if word.chars().all(is_plain) {
         word.to_owned()
-    } else if word.contains(['$', '`', '%', '"']) {
-        format!("'{}'", word.replace('\'', "''"))
+    } else if word.contains(char::is_control) {
+        // It must not reach the terminal. Bash and zsh read it from an escape.
+        let escape = |c: char| match c.is_control() || "'\\".contains(c) {
+            true => c.to_string().as_bytes().escape_ascii().to_string(),
+            false => c.to_string(),
+        };
+        format!("$'{}'", word.chars().map(escape).collect::<String>())
+    } else if word.contains(acts_in_quotes) {
+        // On Windows, this is for PowerShell alone.
+        format!("'{}'", word.replace('\'', if is_windows { "''" } else { r"'\''" }))
     } else {
         format!("\"{}\"", word.trim_end_matches('\\'))
     }
@@ -48,17 +39,17 @@ fn windows_word(word: &str) -> String {
 mod tests {
     use rstest::rstest;
 
-    #[test]
-    fn a_control_character_is_written_as_an_escape() {
-        assert_eq!(super::unix_word("it's\x1b[2J.py"), r"$'it\'s\x1b[2J.py'");
-    }
-
     #[rstest]
-    #[case(r"C:\work\life-practice", r"C:\work\life-practice")]
-    #[case(r"my work\a.py", r#""my work\a.py""#)]
-    #[case("[[1,1],[1,0]]", r#""[[1,1],[1,0]]""#)]
-    #[case("it's $(x).py", "'it''s $(x).py'")]
-    fn a_word_for_cmd_and_powershell(#[case] word: &str, #[case] quoted: &str) {
-        assert_eq!(super::windows_word(word), quoted);
+    #[case("[[1,1],[1,0]]", r#""[[1,1],[1,0]]""#, r#""[[1,1],[1,0]]""#)]
+    #[case(r"C:\work\a.py", r"'C:\work\a.py'", r"C:\work\a.py")]
+    #[case(r"my work\a.py", r"'my work\a.py'", r#""my work\a.py""#)]
+    #[case("it's $(x).py", r"'it'\''s $(x).py'", "'it''s $(x).py'")]
+    #[case("5% done!", "'5% done!'", "'5% done!'")]
+    #[case("it's\x1b[2J.py", r"$'it\'s\x1b[2J.py'", r"$'it\'s\x1b[2J.py'")]
+    fn a_word_for_each_system(#[case] word: &str, #[case] unix: &str, #[case] windows: &str) {
+        assert_eq!(
+            [false, true].map(|is_windows| super::quoted(word, is_windows)),
+            [unix, windows]
+        );
     }
 }
