@@ -149,7 +149,7 @@ fn a_file_in_another_language_gets_the_command_for_a_fair_comparison() {
     folder.write("my copy.py", std::fs::read(fixture("accepted/cells/deep_copy.py")).unwrap());
     let args = ["compare", "example2", "-s", "window-sum", "--with", "my copy.py"];
     let table = folder.life(&args).ok();
-    assert!(table.ends_with("\n  life compare --lang python --with 'my copy.py'\n"), "{table}");
+    assert!(table.ends_with("\n  life compare --lang python --with \"my copy.py\"\n"), "{table}");
     let table = folder.life(&[&args[..], &["--lang", "python"]].concat()).ok();
     assert!(!table.contains("life compare"), "{table}");
 }

@@ -59,7 +59,7 @@ fn the_rust_folder_is_a_cargo_project_even_inside_another() {
 fn start_never_overwrites_and_suggests_a_fresh_folder() {
     let folder = Folder::new();
     folder.write("my work/Cargo.toml", "mine").write("my work-2/x", "");
-    folder.life(&["start", "my work"]).refused("life start 'my work-3' --lang rust");
+    folder.life(&["start", "my work"]).refused(r#"life start "my work-3" --lang rust"#);
     assert_eq!(folder.read("my work/Cargo.toml"), "mine");
     assert_eq!(folder.path("my work").read_dir().unwrap().count(), 1);
 }

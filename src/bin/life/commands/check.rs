@@ -25,7 +25,7 @@ use crate::words::{life, name_of, say};
 const EXAMPLES: &str = "\
 Examples:
   life check
-  life check solution.py --board '[[1,1,1]]'
+  life check solution.py --board \"[[1,1,1]]\"
   life check --task infinite
   life check homework/
 

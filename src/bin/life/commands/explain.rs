@@ -18,7 +18,7 @@ const MOST_DRAWN_CELLS: usize = 10_000;
 
 const EXAMPLES: &str = "\
 Examples:
-  life explain '[[1,1,1]]' --naive
+  life explain \"[[1,1,1]]\" --naive
   life explain example1 --cell 2,1
   life explain example1 --with solution.py
   life explain glider --html glider.html --lang java

@@ -34,7 +34,11 @@ pub fn whole(trace: &Walkthrough) -> String {
 
     let misread = trace.first_misread();
     if rows * cols <= MOST_STEPS {
-        parts.push(format!("{BOLD}{}{BOLD:#}\n{}", say!("explain-first-pass"), heading()));
+        parts.push(format!(
+            "{BOLD}{}{BOLD:#}\n{}",
+            say!("explain-first-pass"),
+            say!("explain-heading")
+        ));
         for step in trace.steps() {
             if trace.method == Lesson::RowBuffer && step.col == 0 {
                 parts.push(buffers(trace, step.row, 0..cols));
@@ -66,9 +70,7 @@ pub fn whole(trace: &Walkthrough) -> String {
     if trace.method == Lesson::Naive {
         let expected = rule::next(&trace.start);
         parts.push(match (expected == trace.result, is_drawn) {
-            (true, _) => {
-                say!("explain-naive-lucky")
-            }
+            (true, _) => say!("explain-naive-lucky"),
             (false, true) => draw(say!("explain-naive-should-be"), expected.cells(), &plain),
             (false, false) => say!("explain-naive-wrong"),
         });
@@ -97,7 +99,7 @@ pub fn one_cell(trace: &Walkthrough, step: CellWork) -> String {
     };
     format!(
         "{opening}\n\n{}\n{}{}\n\n{}\n{}",
-        heading(),
+        say!("explain-heading"),
         window(trace, step),
         misread_note(trace, step, trace.first_misread()),
         say!("explain-sum", sum = sum),
@@ -111,30 +113,16 @@ pub fn one_cell(trace: &Walkthrough, step: CellWork) -> String {
 
 fn introduction(trace: &Walkthrough) -> String {
     let idea = match trace.method {
-        Lesson::WindowSum => {
-            say!("explain-window-sum")
-        }
-        Lesson::NeighbourBitmask => {
-            say!("explain-neighbour-bitmask")
-        }
-        Lesson::Sentinel => {
-            say!("explain-sentinel")
-        }
+        Lesson::WindowSum => say!("explain-window-sum"),
+        Lesson::NeighbourBitmask => say!("explain-neighbour-bitmask"),
+        Lesson::Sentinel => say!("explain-sentinel"),
         Lesson::CopyBuffer => say!("explain-copy-buffer"),
         Lesson::RowBuffer => say!("explain-row-buffer"),
-        Lesson::Naive => {
-            say!("explain-naive")
-        }
+        Lesson::Naive => say!("explain-naive"),
     };
-    let name = trace.method.name();
-    let rows = trace.start.rows();
-    let cols = trace.start.cols();
-    let name = format!("{BOLD}{name}{BOLD:#}");
+    let name = format!("{BOLD}{}{BOLD:#}", trace.method.name());
+    let (rows, cols) = (trace.start.rows(), trace.start.cols());
     format!("{}\n{idea}", say!("explain-title", name = name, rows = rows, cols = cols))
-}
-
-fn heading() -> String {
-    say!("explain-heading")
 }
 
 /// What `row-buffer` adds up before it overwrites `row`, under the names in its source.

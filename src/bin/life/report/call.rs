@@ -113,10 +113,7 @@ impl<'a> CallReport<'a> {
             paragraphs.push(layout::sentences(&self.sentences(found)));
             paragraphs.extend(snippet::text(&self.submission.file, &found.marks, self.values()));
             let named = mistakes::with_a_fix(self.mistakes).map(|text| layout::hanging("", &text));
-            paragraphs.push(named.collect::<Vec<_>>().join(
-                "
-",
-            ));
+            paragraphs.push(named.collect::<Vec<_>>().join("\n"));
         } else if let Some(decision) = replay.decisions.get(&focus).filter(|_| !is_whole) {
             paragraphs.extend(snippet::text(&self.submission.file, &decision.marks, self.values()));
         }

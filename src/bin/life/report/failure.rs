@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use super::layout::literal;
-use super::{MOST_PRINTED_LINES, Report, cells, clues, finding, layout, mistakes, replay, snippet};
+use super::{
+    MOST_PRINTED_LINES, Report, cells, clues, finding, hints, layout, mistakes, replay, snippet,
+};
 use crate::diagnosis::evidence::Cell;
 use crate::diagnosis::finding::Finding;
 use crate::judge::task::infinite;
@@ -84,7 +86,7 @@ impl Report {
     fn fault(&self, failure: &Failure) -> Option<String> {
         let outcome = &failure.call.outcome;
         match (&failure.input, failure.cell) {
-            _ if outcome.board().is_none() => super::why_it_stopped(&self.file(), outcome),
+            _ if outcome.board().is_none() => super::why_it_stopped(&self.submission.name, outcome),
             (Input::Board(board), Some(cell)) => {
                 let count = self.task().live_neighbours(board, cell);
                 Some(words::fate(&place(cell), board.is_live(cell.0, cell.1), count))
@@ -110,21 +112,14 @@ impl Report {
     /// What is wrong.
     fn facts(&self, failure: &Failure) -> String {
         let is_readable = failure.cell.is_some()
-            || infinite::cells_in(&failure.call.outcome)
-                .is_some_and(|_| self.task() == Task::Infinite);
-        let mut lines = match self
-            .diagnosis
-            .finding
-            .as_ref()
-            .filter(|found| is_readable && found.origin.is_some())
-        {
-            Some(found) => vec![layout::sentences(&finding::sentences(
-                found,
-                wrong_cell(failure),
-                self.values(),
-            ))],
-            None => Vec::from_iter(self.fault(failure)),
-        };
+            || (self.task() == Task::Infinite
+                && infinite::cells_in(&failure.call.outcome).is_some());
+        let found =
+            self.diagnosis.finding.as_ref().filter(|found| is_readable && found.origin.is_some());
+        let sentences =
+            found.map(|found| finding::sentences(found, wrong_cell(failure), self.values()));
+        let first = sentences.map(|all| layout::sentences(&all)).or_else(|| self.fault(failure));
+        let mut lines = Vec::from_iter(first);
         match &failure.earlier[..] {
             [] => {}
             [one] => lines.push(say!("after-one-call", board = one.json().to_string())),
@@ -157,7 +152,7 @@ impl Report {
     }
 
     fn input_and_hint(&self, input: &Input) -> String {
-        let hint = say!("next-hint", command = self.hint_command(1));
+        let hint = say!("next-hint", command = hints::command(self.task(), 1));
         let literal = input.json().to_string();
         match input {
             _ if literal.len() > LONGEST_PASTE => hint,

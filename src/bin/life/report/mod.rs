@@ -107,7 +107,7 @@ impl Report {
             }
             Conclusion::FailedToLoad(call) => {
                 paragraphs.push(say!("failed-to-load"));
-                paragraphs.extend(why_it_stopped(&self.file(), &call.outcome));
+                paragraphs.extend(why_it_stopped(&self.submission.name, &call.outcome));
                 paragraphs.extend(self.causes());
                 paragraphs.extend(self.prints(call, MOST_PRINTED_LINES));
             }
@@ -115,10 +115,6 @@ impl Report {
             Conclusion::Passed(success) => paragraphs.extend(self.success(success)),
         }
         paragraphs.join("\n\n")
-    }
-
-    fn file(&self) -> String {
-        self.submission.name.clone()
     }
 
     pub fn task(&self) -> Task {
@@ -130,7 +126,7 @@ impl Report {
     }
 
     fn headline(&self) -> String {
-        let file = self.file();
+        let file = self.submission.name.clone();
         let n = self.judgement.boards;
         let subject =
             if self.judgement.has_passed() { say!("correct-on", file = file, n = n) } else { file };
@@ -182,14 +178,6 @@ impl Report {
 
     fn values(&self) -> Values {
         Values(&self.submission.language.literals)
-    }
-
-    fn hint_command(&self, n: usize) -> String {
-        hints::command(self.task(), n)
-    }
-
-    fn lang_flag(&self) -> String {
-        self.submission.language.flag()
     }
 
     fn prints(&self, call: &Call, most_lines: usize) -> Option<String> {

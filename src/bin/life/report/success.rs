@@ -1,7 +1,7 @@
 //! The paragraphs on a correct solution: its space, and what an interviewer would ask next.
 
 use super::layout::hanging;
-use super::{MOST_PRINTED_LINES, Report, clues, snippet};
+use super::{MOST_PRINTED_LINES, Report, clues, hints, snippet};
 use crate::judge::space::{Evidence, Growth, Peak, Space};
 use crate::judge::{Conclusion, Success, Task, Verdict};
 use crate::words::{all_of, life, say};
@@ -64,15 +64,17 @@ impl Report {
 
     fn next_step(&self, success: &Success) -> String {
         match (self.hint(), self.should_be_in_place(success)) {
-            (Some(n), true) => return say!("next-in-place", command = self.hint_command(n)),
-            (Some(n), false) => return say!("next-hint", command = self.hint_command(n)),
+            (Some(n), true) => {
+                return say!("next-in-place", command = hints::command(self.task(), n));
+            }
+            (Some(n), false) => return say!("next-hint", command = hints::command(self.task(), n)),
             (None, true) => return say!("next-without-storage"),
             (None, false) => {}
         }
         let Some(task) = self.task().follow_up() else {
             return say!(
                 "next-compare",
-                command = format!("{} compare{}", life(), self.lang_flag())
+                command = format!("{} compare{}", life(), self.submission.language.flag())
             );
         };
         let question = match task {
@@ -80,7 +82,12 @@ impl Report {
             Task::Stream => say!("next-stream"),
             Task::Wrap => say!("next-wrap"),
         };
-        format!("{question}\n  {} start --task {}{}", life(), task.id(), self.lang_flag())
+        format!(
+            "{question}\n  {} start --task {}{}",
+            life(),
+            task.id(),
+            self.submission.language.flag()
+        )
     }
 }
 

@@ -35,7 +35,12 @@ impl Line {
             );
         }
         let space = Some(report.judgement.growth()).filter(|_| report.judgement.has_passed());
-        let cells = [report.file(), verdict_name(verdict), space.unwrap_or("").to_owned(), notes];
+        let cells = [
+            report.submission.name.clone(),
+            verdict_name(verdict),
+            space.unwrap_or("").to_owned(),
+            notes,
+        ];
         Self {
             cells,
             task: Some(report.task()),

@@ -465,7 +465,7 @@ explain-between-bits = After the first pass, in binary
 explain-second-pass = Second pass: { $code }
 explain-copied-back = The second board, copied back
 explain-result = The result
-explain-naive-lucky = That happens to be correct here. Try: { LIFE() } explain '[[1,1,1]]' --naive
+explain-naive-lucky = That happens to be correct here. Try: { LIFE() } explain "[[1,1,1]]" --naive
 explain-naive-should-be = That is wrong. It should be
 explain-naive-wrong = The result is wrong.
 

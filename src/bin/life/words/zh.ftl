@@ -431,7 +431,7 @@ explain-between-bits = 第一遍之后（二进制）
 explain-second-pass = 第二遍：{ $code }
 explain-copied-back = 把另一个面板复制回来
 explain-result = 结果
-explain-naive-lucky = 这次碰巧是对的。再试试：{ LIFE() } explain '[[1,1,1]]' --naive
+explain-naive-lucky = 这次碰巧是对的。再试试：{ LIFE() } explain "[[1,1,1]]" --naive
 explain-naive-should-be = 这个结果是错的，正确的应当是
 explain-naive-wrong = 结果是错的。
 
