@@ -82,6 +82,7 @@ fn transcript(block: &str, folder: &Folder, locale: &str) -> String {
         format!("{line}\n{}{}", output.stderr, output.stdout)
     };
     let output: String = block.lines().filter(|line| line.starts_with("$ ")).map(run).collect();
+    let output = output.replace(std::path::MAIN_SEPARATOR, "/");
     // These figures differ from one build of Python to the next.
     let peaks = Regex::new("(Peak bytes: |内存峰值（字节）：).*").unwrap();
     peaks.replace_all(&output, "${1}...").into_owned()

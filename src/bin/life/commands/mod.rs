@@ -46,7 +46,7 @@ pub enum Status {
 
 /// Practise, compare and understand LeetCode 289, Game of Life
 #[derive(Parser)]
-#[command(name = "life", version, after_help = NEXT)]
+#[command(name = "life", bin_name = "life", version, after_help = NEXT)]
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
