@@ -57,9 +57,10 @@ fn it_is_filled_once_holds_nothing_of_the_learners_and_mends_itself(#[case] lang
     for file in files {
         let mut bytes = fs::read(&file).unwrap();
         assert!(!String::from_utf8_lossy(&bytes).contains(SECRET), "{file:?}");
+        assert!(!fs::metadata(&file).unwrap().permissions().readonly(), "{file:?}");
         let middle = bytes.len() / 2;
         bytes[middle] ^= 1;
-        fs::remove_file(&file).and_then(|()| fs::write(&file, bytes)).unwrap();
+        fs::write(&file, bytes).unwrap();
     }
     assert!(machine.check().contains(FILLING));
     assert_eq!(machine.check(), "");

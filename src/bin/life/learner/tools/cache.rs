@@ -85,6 +85,10 @@ impl Writer<'_> {
     /// Keeps the files of the folder `from` as an entry.
     pub fn store(&self, key: &str, from: &Path) -> io::Result<()> {
         fs::write(from.join(CHECKSUM), checksum(from)?)?;
+        // A JDK makes its archive read-only, and Windows may then refuse to delete it.
+        for file in files_in(from)? {
+            fs::set_permissions(file, fs::metadata(from.join(CHECKSUM))?.permissions())?;
+        }
         let (unfinished, entry) = (self.cache.entry(UNFINISHED), self.cache.entry(hash(key)));
         for old in [&unfinished, &entry] {
             // Usually it is not there. If it stays, so does the error, below.
