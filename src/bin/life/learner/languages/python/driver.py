@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import builtins
 import functools
+import gc
 import io
 import json
 import sys
@@ -33,6 +34,8 @@ def call_on_board(solve: Solve, request: str, space: bool) -> str:
     rows, cols, calls, cells = request.split()
     m, n = int(rows), int(cols)
     if space:
+        # This empties Python's pools of spare objects, which would hide a part of the growth.
+        gc.collect()
         # Tracing starts before the board exists, so that a replaced row counts as freed.
         tracemalloc.start()
     board = [(Row if space else list)(map(int, cells[i * n : (i + 1) * n])) for i in range(m)]
@@ -125,6 +128,7 @@ def main(observe: Callable[..., Any] | None = None) -> None:
             solve = functools.partial(observe, solve)
         if space:
             builtins.print = lambda *_args, **_options: None
+            gc.freeze()  # so that a collection takes no time
         for request in requests:
             sys.stdout.write("\x1e")
             sys.stdout.flush()
