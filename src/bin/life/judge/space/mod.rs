@@ -292,7 +292,9 @@ fn measure_in_runs(
     let together = large - column - row + small;
     let half_a_bit_per_cell = (square - short).pow(2) as i64 / 16;
     let grows = |peak: i64| peak - small > noise;
-    let with_cells = together > noise.max(half_a_bit_per_cell) && grows(large);
+    // The error of the figures grows with them.
+    let error = noise.max((large - small) / 20);
+    let with_cells = together > error.max(half_a_bit_per_cell) && grows(large);
     let growth = match Growth::of(with_cells, grows(tall), grows(wide)) {
         Growth::Constant if grows(large) => Growth::RowsPlusCols,
         growth => growth,
