@@ -13,7 +13,7 @@ import traceback
 import tracemalloc
 from typing import Any, Callable, ClassVar
 
-from loader import SOURCE, Solve, load
+from loader import SOURCE, Solve, codes, load
 
 # Enough for a few calls for each of the 625 cells of the largest board.
 MOST_FRAMES = 4000
@@ -39,13 +39,17 @@ def call_on_board(solve: Solve, request: str, space: bool) -> str:
         # Tracing starts before the board exists, so that a replaced row counts as freed.
         tracemalloc.start()
     board = [(Row if space else list)(map(int, cells[i * n : (i + 1) * n])) for i in range(m)]
+    code_before = sum(map(sys.getsizeof, codes))
     tracemalloc.reset_peak()
     before, start = tracemalloc.get_traced_memory()[0], time.perf_counter_ns()
     for _ in range(int(calls)):
         returned = solve(board)
     elapsed = time.perf_counter_ns() - start
-    measure = tracemalloc.get_traced_memory()[1] - before if space else elapsed
+    peak = tracemalloc.get_traced_memory()[1] - before
     tracemalloc.stop()
+    # Before 3.11, Python adds a cache to a function at its 1024th call. That is not the learner's.
+    peak -= sum(map(sys.getsizeof, codes)) - code_before
+    measure = max(peak, 0) if space else elapsed
     return f"ok\t{measure}\t{to_json(board)}\t{to_json(returned)}"
 
 

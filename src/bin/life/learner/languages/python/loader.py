@@ -20,12 +20,18 @@ MODULES = (
 
 Solve = Callable[..., Any]
 
+# The file's compiled code, and that of each function in it.
+codes: list[types.CodeType] = []
+
 
 def run_file() -> dict[str, Any]:
     module = sys.modules["solution"] = types.ModuleType("solution")
     scope = vars(module)
     with open(SOURCE, encoding="utf-8") as file:
         code = compile(file.read(), SOURCE, "exec", dont_inherit=True)
+    codes.append(code)
+    for outer in codes:
+        codes.extend(inner for inner in outer.co_consts if isinstance(inner, types.CodeType))
     for library in map(importlib.import_module, MODULES):
         names = getattr(library, "__all__", [n for n in dir(library) if not n.startswith("_")])
         scope.update({n: getattr(library, n) for n in names if not hasattr(builtins, n)})
