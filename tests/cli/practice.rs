@@ -12,8 +12,8 @@ fn assert_starter_fails(language: &str) {
     assert!(folder.life(&["start", "--lang", language]).ok().ends_with("life check\n"));
     // From above the folder, and from inside it.
     for place in ["", "life-practice"] {
-        let output =
-            Output::of(folder.command(&["check", "--json"]).current_dir(folder.path(place)));
+        let mut check = folder.command(&["check", "--json", "--time-limit=20"]);
+        let output = Output::of(check.current_dir(folder.path(place)));
         assert_eq!(output.code, 1);
         assert_eq!(output.json()["verdict"], "wrong-answer");
         assert_eq!(output.json()["mistakes"][0], "board-unchanged");
