@@ -58,7 +58,7 @@ fn assert_ends(name: &str, body: &str, verdict: &str, words: &str) {
 #[case::unclosed_brace("{", "compile-error", "unclosed delimiter")]
 #[case::panic("board[0][7] = 1;", "runtime-error", "mine.rs:3: index out of bounds")]
 #[case::prints_then_panics("println!(\"here\"); todo!()", "runtime-error", "| here")]
-#[case::recursion("Self::game_of_life(board);", "runtime-error", "overflowed its stack")]
+#[case::recursion("Self::game_of_life(board);", "runtime-error", "overflow")]
 #[case::exit("std::process::exit(0);", "runtime-error", "the program ended")]
 #[case::stdin("std::io::stdin().lines().next().unwrap();", "runtime-error", "mine.rs:3")]
 #[case::endless_loop("loop {}", "time-limit", "out of time")]

@@ -40,7 +40,10 @@ pub static RUST: Language = Language {
         bad_index: &["index out of bounds", "out of range for slice", "out of bounds"],
         out_of_memory: &["memory allocation of"],
         overflow: &["with overflow"],
-        last_words: &["fatal runtime error", "memory allocation of"],
+        last_words: &[
+            if cfg!(windows) { "has overflowed its stack" } else { "fatal runtime error" },
+            "memory allocation of",
+        ],
         preamble: Some("thread '"),
     },
     literals: Literals { false_: "false", true_: "true", null: "None" },
